@@ -1,0 +1,13 @@
+"""The one source of chance."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from taiketsu.rules import tables
+
+
+def d20(seed: int | None = None) -> Callable[[], int]:
+    """A fair die from the system's entropy or, given a seed, one that repeats itself."""
+    source = random.SystemRandom() if seed is None else random.Random(seed)
+    return partial(source.choice, tables.DIE)

@@ -1,0 +1,167 @@
+"""Every way Taiketsu says no. A refusal carries facts; `text.refusals` words them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    """Why something was refused. The values are stable, so programs may match on them."""
+
+    # Files and typed values
+    NO_FILE = auto()
+    CANNOT_WRITE = auto()
+    ENCODING = auto()
+    UNKNOWN_ENCODING = auto()
+    EMPTY_FILE = auto()
+    SYNTAX = auto()
+    FULL_WIDTH_SYNTAX = auto()
+    SEVERAL_DOCUMENTS = auto()
+    EXPECTED_TEXT = auto()
+    EXPECTED_LIST = auto()
+    EXPECTED_KEYS = auto()
+    EXPECTED_TWO = auto()
+    EXPECTED_NUMBER = auto()
+    EXPECTED_YES_OR_NO = auto()
+    EXPECTED_ROUND = auto()
+    EXPECTED_OPTION = auto()
+    UNKNOWN_KEY = auto()
+    UNKNOWN_WORD = auto()
+    MISSING_KEY = auto()
+    REPEATED_KEY = auto()
+    CONFLICTING_KEYS = auto()
+    NO_MOVE = auto()
+    BAD_RATING = auto()
+    BAD_MODIFIER = auto()
+    BAD_NAME = auto()
+    SAVE_ONE_FILE = auto()
+
+    # Limits
+    FILE_TOO_LARGE = auto()
+    NESTED_TOO_DEEP = auto()
+    TOO_MANY_VALUES = auto()
+    TEXT_TOO_LONG = auto()
+    RATING_TOO_HIGH = auto()
+    TOO_MANY_CONTESTANTS = auto()
+    TOO_MANY_PAIRINGS = auto()
+    TOO_MANY_MODIFIERS = auto()
+    TOO_MANY_ROUNDS = auto()
+
+    # Framing
+    UNKNOWN_NAME = auto()
+    NAME_TAKEN = auto()
+    EMPTY_SIDE = auto()
+    PAIRINGS_NEEDED = auto()
+    ONE_PAIRING = auto()
+    ROLE_NEEDED = auto()
+    MASTER_NEEDED = auto()
+    BAD_MASTER = auto()
+    NOT_A_CHARACTER = auto()
+    INCAPACITATED = auto()
+
+    # Moves
+    CLOSED = auto()
+    FINISHED = auto()
+    NOT_FINISHED = auto()
+    EXTENDED_ONLY = auto()
+    ONE_ROUND = auto()
+    AUTOMATIC_ONLY = auto()
+    NO_DICE_IN_AUTOMATIC = auto()
+    GROUP_SIMPLE_ONLY = auto()
+    KNOCKED_OUT = auto()
+    WITHDRAWN = auto()
+    DAZED = auto()
+    MUST_RALLY = auto()
+    NO_NEED_TO_RALLY = auto()
+    ALREADY_TRIED = auto()
+    NOT_A_CONTESTANT = auto()
+    SECONDARY_DOES_NOT_ROLL = auto()
+    SAME_SIDE = auto()
+    NOT_AN_ALLY = auto()
+    NOT_PAIRED = auto()
+    ALREADY_PAIRED = auto()
+    ALREADY_EXCHANGED = auto()
+    ALREADY_ACTED = auto()
+    OPPONENT_JUST_FELL = auto()
+    ASSIST_WHILE_PAIRED = auto()
+    ACT_WHILE_PAIRED = auto()
+    ASSIST_SELF = auto()
+    WHICH_PAIRING = auto()
+    ALREADY_AUGMENTED = auto()
+    AUGMENT_TOO_LATE = auto()
+    NOT_A_FOLLOWER = auto()
+    NO_PARTING_SHOT = auto()
+    TACTICS_IN_EXCHANGES = auto()
+    BOTH_WANT_OUT = auto()
+    BOOST_TOO_LATE = auto()
+    BOOST_LIMIT = auto()
+    BOOST_COST = auto()
+    NEVER_ENDS = auto()
+
+    # The open roll
+    ROLL_IS_OPEN = auto()
+    NO_OPEN_ROLL = auto()
+    DICE_NEEDED = auto()
+    DICE_HAVE_FALLEN = auto()
+    NO_ROLL_NEEDED = auto()
+    BAD_DIE = auto()
+    NOT_ROLLING = auto()
+    NO_HERO_POINTS = auto()
+    NOTHING_TO_RAISE = auto()
+    HERO_POINT_LIMIT = auto()
+    NOTHING_TO_SHIFT = auto()
+    NOT_THEIR_SECONDARY = auto()
+    SHIFT_TOO_LARGE = auto()
+    NOT_A_TIE = auto()
+
+
+Fact = str | int | tuple[str, ...] | None
+
+
+class Refusal(Exception):
+    """Bad input, with a `reason`, its `facts`, and the `place` (file, line, round) if known."""
+
+    def __init__(self, reason: Reason, /, **facts: Fact) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts
+        self.place: dict[str, str | int] = {}
+
+    def __str__(self) -> str:
+        return f"{self.reason} {self.place | self.facts}"
+
+
+class Unreadable(Refusal):
+    """The input could not be understood."""
+
+
+class Illegal(Refusal):
+    """The input was understood, and the rules forbid it."""
+
+
+class Ambiguous(Refusal):
+    """The input could mean more than one thing."""
+
+
+class OverLimit(Refusal):
+    """The input is past one of the limits in `taiketsu.limits`."""
+
+
+@contextmanager
+def at(**place: str | int | None) -> Iterator[None]:
+    """Add a place to any refusal raised inside. The innermost is the most exact, so it stays."""
+    try:
+        yield
+    except Refusal as refusal:
+        known = {key: value for key, value in place.items() if value is not None}
+        refusal.place = known | refusal.place
+        raise
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a misspelt word most likely meant."""
+    from difflib import get_close_matches  # Only a refusal pays for this import.
+
+    folded = {choice.casefold(): choice for choice in choices}
+    matches = get_close_matches(word[:100].casefold(), folded, n=1, cutoff=0.4)
+    return folded[matches[0]] if matches else None

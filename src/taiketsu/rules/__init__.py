@@ -1,0 +1,1 @@
+"""The rules of the game: no clock, no randomness, no I/O and no prose."""
