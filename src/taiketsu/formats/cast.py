@@ -1,0 +1,112 @@
+"""The contestants of a contest file, and the names by which its moves find them."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.formats import values
+from taiketsu.formats.tree import Fields, Node
+from taiketsu.refusals import Ambiguous, Reason, at
+from taiketsu.rules.abilities import Ability, Modifier
+from taiketsu.rules.framing import Contestant, check_entry, check_name, check_room, unknown_name
+from taiketsu.rules.presets import Rules
+from taiketsu.rules.ratings import fifth, parse_modifier, parse_rating
+from taiketsu.rules.resistance import resistance
+from taiketsu.rules.terms import Adversity, Role, Side
+
+ABILITY_KEYS = ("ability", "rating", "modifiers", "adversity", "stretch")
+CONTESTANT_KEYS = (
+    *("name", "resistance", "hero_points", "follower_of", "role", "pyrrhic"),
+    *ABILITY_KEYS,
+)
+
+_label = partial(values.prose, limit=limits.NAME_LENGTH)
+
+
+class Cast:
+    def __init__(self, base: int, rules: Rules) -> None:
+        self.base = base
+        self.rules = rules
+        self.members: dict[str, Contestant] = {}
+
+    def name(self, text: str) -> str:
+        """The contestant whom this names; width and letter case matter only between twins."""
+        if text in self.members:
+            return text
+        alike = [name for name in self.members if values.folded(name) == values.folded(text)]
+        if len(alike) != 1:
+            raise unknown_name(text, self.members)
+        return alike[0]
+
+    def pair(self, node: Node) -> tuple[str, str]:
+        first, second = node.two()
+        return first.read(self.name), second.read(self.name)
+
+    def admit(self, entries: list[tuple[Side, Fields]]) -> list[Contestant]:
+        """Read contestants, then their masters, since a follower may be listed first."""
+        names = []
+        for side, fields in entries:
+            with at(line=fields.node.line):
+                contestant = self._contestant(side, fields)
+                check_room(contestant.name, self.members)
+            self.members[contestant.name] = contestant
+            names.append(contestant.name)
+        for name, (_, fields) in zip(names, entries, strict=True):
+            master = fields["follower_of"].read(self.name) if "follower_of" in fields else None
+            self.members[name] = replace(self.members[name], follower_of=master)
+        for name, (_, fields) in zip(names, entries, strict=True):
+            with at(line=fields.node.line):
+                check_entry(self.members[name], self.members)
+        return [self.members[name] for name in names]
+
+    def _contestant(self, side: Side, fields: Fields) -> Contestant:
+        name = fields["name"].read(str.strip)
+        check_name(name)
+        if "follower_of" in fields and "role" not in fields:
+            raise Ambiguous(Reason.ROLE_NEEDED, name=name, choices=tuple(map(str, Role)))
+        fields.exclusive("rating", "resistance")
+        rating = None
+        if "resistance" in fields:
+            rating = resistance(fields["resistance"].read(values.difficulty), self.base, self.rules)
+        return Contestant(
+            name,
+            side,
+            read_ability(fields, rating),
+            hero_points=fields.get("hero_points", hero_points, 0),
+            role=fields.get("role", partial(values.keyword, kind=Role), Role.CONTESTANT),
+            character=rating is None,
+            pyrrhic=fields.get("pyrrhic", values.yes_or_no, False),
+        )
+
+
+def hero_points(text: str) -> int:
+    return values.number(text, 0, limits.HERO_POINTS)
+
+
+def read_ability(fields: Fields, rating: int | None = None) -> Ability:
+    name = fields.get("ability", _label, "")
+    if rating is not None:
+        ability = Ability(rating, name)
+    elif "rating" not in fields and name[-1:] and not values.is_class(name[-4:]):
+        ability = fields["ability"].read(values.ability)
+    else:
+        ability = fields["rating"].read(partial(values.rated, name=name))
+    state = partial(values.keyword, kind=Adversity)
+    return replace(
+        ability,
+        modifiers=(*ability.modifiers, *map(read_modifier, fields.each("modifiers"))),
+        adversity=tuple(node.read(state) for node in fields.each("adversity")),
+        stretch=fields.get("stretch", values.yes_or_no, False),
+    )
+
+
+def read_modifier(node: Node) -> Modifier:
+    if not node.is_mapping:
+        return node.read(values.modifier)
+    fields = Fields(node, ("name", "value", "flaw"))
+    fields.exclusive("value", "flaw")
+    name = fields.get("name", _label, "")
+    if "flaw" in fields:
+        return Modifier(-fifth(fields["flaw"].read(parse_rating)), name)
+    return Modifier(fields["value"].read(parse_modifier), name)

@@ -1,0 +1,99 @@
+"""A contest file, read into a script."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import partial
+
+from taiketsu import limits
+from taiketsu.formats import values
+from taiketsu.formats.cast import CONTESTANT_KEYS, Cast
+from taiketsu.formats.tree import Fields, Node, parse
+from taiketsu.formats.turn_reader import read_turn
+from taiketsu.refusals import OverLimit, Reason, Refusal, Unreadable, at
+from taiketsu.rules import presets
+from taiketsu.rules.framing import Framing
+from taiketsu.rules.ratings import parse_rating
+from taiketsu.rules.resistance import augment_base_in, base_in
+from taiketsu.rules.terms import Kind, Scene, Side
+from taiketsu.rules.turns import Script, Turn
+
+_KEYS = (
+    *("contest", "scene", "prize", "rules", "options", "session", "base", "augment_base"),
+    *("own_results", "heroes", "opposition", "pairings", "rounds"),
+)
+# An IME's space in an indent or after a key, its colon after a key, and its brackets and comma.
+_FULL_WIDTH = re.compile(r"^[ -]*(\u3000)|[a-z](：)|:(\u3000)|([［］｛｝])|([，、])\s*[a-z_]+:")
+_SHAPE_FAULTS = (
+    Reason.SYNTAX,
+    Reason.UNKNOWN_KEY,
+    Reason.EXPECTED_KEYS,
+    Reason.EXPECTED_LIST,
+    Reason.EXPECTED_ROUND,
+)
+
+
+def read_contest(
+    text: str, *, rules: str | None = None, options: Mapping[str, presets.Option] | None = None
+) -> Script:
+    """The script in a contest file's text. `rules` and `options` override the file's own."""
+    try:
+        return _script(Fields(parse(text), _KEYS), rules, options or {})
+    except Refusal as refusal:
+        raise _full_width_cause(text, refusal) or refusal from None
+
+
+def _script(fields: Fields, preset: str | None, options: Mapping[str, presets.Option]) -> Script:
+    kind = fields["contest"].read(partial(values.keyword, kind=Kind))
+    named = fields.get("rules", values.preset_name, presets.DEFAULT_RULES.name)
+    rules = presets.preset(preset or named, **(_options(fields) | dict(options)))
+    session = fields.get("session", partial(values.number, low=1, high=limits.RATING // 2), 1)
+    cast = Cast(fields.get("base", parse_rating, base_in(session, rules)), rules)
+    entries = [(side, Fields(node, CONTESTANT_KEYS)) for side in Side for node in fields.each(side)]
+    framing = Framing(
+        kind,
+        tuple(cast.admit(entries)),
+        tuple(map(cast.pair, fields["pairings"].items())) if "pairings" in fields else None,
+        fields.get("scene", partial(values.keyword, kind=Scene), Scene.RISING),
+        fields.get("prize", values.prose, ""),
+        rules,
+        cast.base,
+        fields.get("augment_base", parse_rating, augment_base_in(session)),
+        fields.get("own_results", values.yes_or_no, False),
+    )
+    rounds = fields["rounds"].items() if "rounds" in fields else ()
+    if len(rounds) > limits.ROUNDS:
+        raise OverLimit(Reason.TOO_MANY_ROUNDS, limit=limits.ROUNDS)
+    return Script(framing, tuple(_round(n, node, cast) for n, node in enumerate(rounds, 1)))
+
+
+def _options(fields: Fields) -> dict[str, presets.Option]:
+    if "options" not in fields:
+        return {}
+    given = Fields(fields["options"], presets.OPTIONS).given
+    return {key: node.read(partial(values.option, key)) for key, node in given.items()}
+
+
+def _round(number: int, node: Node, cast: Cast) -> tuple[Turn, ...]:
+    with at(round=number):
+        if node.is_mapping:
+            raise node.refusal(Reason.EXPECTED_ROUND)
+        return tuple(read_turn(move, cast) for move in node.items())
+
+
+def _full_width_cause(text: str, refusal: Refusal) -> Refusal | None:
+    """Full-width punctuation misleads YAML, which then complains of something else nearby."""
+    line = refusal.place.get("line")
+    if not isinstance(line, int):
+        return None
+    lines = text.splitlines()
+    nearby = (line, line - 1, line - 2) if refusal.reason in _SHAPE_FAULTS else (line,)
+    for number in nearby:
+        source = lines[number - 1] if 0 < number <= len(lines) else ""
+        if match := _FULL_WIDTH.search(source.partition("#")[0][: limits.TEXT_LENGTH]):
+            mark = match[match.lastindex or 0]
+            plain = unicodedata.normalize("NFKC", mark).replace("、", ",")
+            cause = Unreadable(Reason.FULL_WIDTH_SYNTAX, text=mark, plain=plain)
+            cause.place["line"] = number
+            return cause
+    return None

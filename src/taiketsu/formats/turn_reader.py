@@ -1,0 +1,169 @@
+"""One move of a contest file."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.formats import values
+from taiketsu.formats.cast import (
+    ABILITY_KEYS,
+    CONTESTANT_KEYS,
+    Cast,
+    read_ability,
+    read_modifier,
+)
+from taiketsu.formats.tree import Fields, Node
+from taiketsu.refusals import Ambiguous, Illegal, Reason
+from taiketsu.rules import moves
+from taiketsu.rules.abilities import Ability
+from taiketsu.rules.terms import Aim, Difficulty, Side, Tactic
+from taiketsu.rules.turns import Turn
+
+_ROLL = ("dice", "spend", "using", "modifiers", "award_tie")
+_KEYS = {
+    "exchange": (*_ROLL, "tactic", "asymmetrical", "disengage", "shift"),
+    "assist": (*_ROLL, "for", "against", "resistance", "shift"),
+    "augment": (*_ROLL, "for", "leave"),
+    "act": (*_ROLL, "goal", "resistance"),
+    "rally": _ROLL,
+    "remove": _ROLL,
+    "parting_shot": _ROLL,
+    "engage": (),
+    "separate": (),
+    "join": (),
+    "boost": (),
+    "succeed": ("spend",),
+}
+_ALL_KEYS = tuple(dict.fromkeys(key for verb, keys in _KEYS.items() for key in (verb, *keys)))
+_AIMS = {"asymmetrical": Aim.OTHER, "disengage": Aim.DISENGAGE}
+_DUELS: dict[str, type[moves.Duel]] = {
+    "exchange": moves.Exchange,
+    "remove": moves.RemoveFollower,
+    "parting_shot": moves.PartingShot,
+}
+_MOST_POINTS = -(-limits.CONTESTANTS // 3)  # The dearest boost there can be.
+
+
+def read_turn(node: Node, cast: Cast) -> Turn:
+    verbs = [key for key in Fields(node, _ALL_KEYS).given if key in _KEYS]
+    if not verbs:
+        raise node.refusal(Reason.NO_MOVE, choices=tuple(_KEYS))
+    if len(verbs) > 1:
+        raise node.refusal(Reason.CONFLICTING_KEYS, Ambiguous, key=verbs[0], other=verbs[1])
+    (verb,) = verbs
+    fields = Fields(node, (verb, *_KEYS[verb]))
+    spent = _points(fields["spend"], cast) if "spend" in fields else ()
+    if verb == "succeed":
+        return Turn(_success(fields[verb], spent, cast), line=node.line)
+    dice = None
+    if "dice" in fields:
+        first, second = fields["dice"].two()
+        dice = first.read(values.die_face), second.read(values.die_face)
+    award_tie = fields.get("award_tie", values.yes_or_no, False)
+    return Turn(_move(verb, fields, cast), dice, spent, _shifts(fields, cast), award_tie, node.line)
+
+
+def _move(verb: str, fields: Fields, cast: Cast) -> moves.Action | moves.Direct:
+    subject = fields[verb]
+    if verb in _DUELS:
+        names = cast.pair(subject)
+        approach, answer = _approaches(fields, names, cast)
+        if approach.aim is answer.aim is Aim.DISENGAGE:
+            return moves.Separate(*names)
+        return _DUELS[verb](*names, approach, answer)
+    match verb:
+        case "engage":
+            return moves.Engage(*cast.pair(subject))
+        case "separate":
+            return moves.Separate(*cast.pair(subject))
+        case "boost":
+            return moves.Boost(_points(subject, cast))
+        case "join":
+            newcomer = Fields(subject, ("side", *CONTESTANT_KEYS))
+            side = newcomer["side"].read(partial(values.keyword, kind=Side))
+            return moves.Join(*cast.admit([(side, newcomer)]))
+    return _lone_action(verb, fields, cast)
+
+
+def _lone_action(verb: str, fields: Fields, cast: Cast) -> moves.Action:
+    name = fields[verb].read(cast.name)
+    (approach,) = _approaches(fields, (name,), cast)
+    resistance = fields.get("resistance", values.difficulty, None)
+    match verb:
+        case "assist":
+            against = fields.get("against", cast.name, None)
+            return moves.Assist(name, fields["for"].read(cast.name), against, resistance, approach)
+        case "augment":
+            leave = fields.get("leave", values.yes_or_no, False)
+            return moves.Augment(name, fields.get("for", cast.name, name), leave, approach)
+        case "act":
+            goal = fields.get("goal", values.prose, "")
+            return moves.UnrelatedAction(name, goal, resistance or Difficulty.MODERATE, approach)
+    return moves.Rally(name, approach)
+
+
+def _approaches(fields: Fields, rollers: tuple[str, ...], cast: Cast) -> list[moves.Approach]:
+    def roller(text: str) -> str:
+        if (name := cast.name(text)) not in rollers:
+            raise Illegal(Reason.NOT_ROLLING, name=name)
+        return name
+
+    def by_roller(key: str) -> dict[str, Node]:
+        return fields[key].entries(roller) if key in fields else {}
+
+    tactics, abilities, modifiers = map(by_roller, ("tactic", "using", "modifiers"))
+    aims: dict[str, Aim] = {}
+    for key, aim in _AIMS.items():
+        for node in fields.each(key):
+            if aims.setdefault(node.read(roller), aim) is not aim:
+                fields.exclusive(*_AIMS)
+    tactic = partial(values.keyword, kind=Tactic)
+    return [
+        moves.Approach(
+            tactics[name].read(tactic) if name in tactics else Tactic.NORMAL,
+            aims.get(name, Aim.PRIZE),
+            _using(abilities[name], cast.members[name].ability) if name in abilities else None,
+            tuple(map(read_modifier, modifiers[name].several())) if name in modifiers else (),
+        )
+        for name in rollers
+    ]
+
+
+def _using(node: Node, framed: Ability) -> Ability:
+    """Another ability for one roll. The character's adversity follows unless it is restated."""
+    if not node.is_mapping:
+        return replace(node.read(values.ability), adversity=framed.adversity)
+    fields = Fields(node, ABILITY_KEYS)
+    ability = read_ability(fields)
+    return ability if "adversity" in fields else replace(ability, adversity=framed.adversity)
+
+
+def _points(node: Node, cast: Cast) -> tuple[str, ...]:
+    """A name for each hero point, from `{name: count}` or from names alone."""
+    if not node.is_mapping:
+        return tuple(item.read(cast.name) for item in node.several())
+    count = partial(values.number, low=0, high=_MOST_POINTS)
+    counts = node.entries(cast.name)
+    return tuple(name for name, points in counts.items() for _ in range(points.read(count)))
+
+
+def _shifts(fields: Fields, cast: Cast) -> tuple[moves.Shift, ...]:
+    shifts: dict[str, moves.Shift] = {}
+    for node in fields.each("shift"):
+        shift = Fields(node, ("to", "rp"))
+        follower = shift["to"].read(cast.name)
+        if follower in shifts:
+            raise node.refusal(Reason.REPEATED_KEY, Ambiguous, text=follower)
+        rp = shift["rp"].read(partial(values.number, low=1, high=100))
+        shifts[follower] = moves.Shift(follower, rp)
+    return tuple(shifts.values())
+
+
+def _success(subject: Node, spent: tuple[str, ...], cast: Cast) -> moves.Succeed:
+    name = subject.read(cast.name)
+    if len(spent) > 1:
+        raise subject.refusal(Reason.HERO_POINT_LIMIT, Illegal, name=name, limit=1)
+    if spent and spent[0] != name:
+        raise subject.refusal(Reason.NOT_ROLLING, Illegal, name=spent[0])
+    return moves.Succeed(name, hero_point=bool(spent))

@@ -1,0 +1,160 @@
+"""Single values as people type them, in a file, a flag or a form."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from functools import cache
+from typing import TypeVar
+
+from taiketsu import limits
+from taiketsu.refusals import OverLimit, Reason, Unreadable, nearest
+from taiketsu.rules import presets, tables
+from taiketsu.rules.abilities import Ability, Modifier
+from taiketsu.rules.ratings import parse_modified, parse_modifier, parse_rating
+from taiketsu.rules.terms import Difficulty, TieBreak
+from taiketsu.text.language import LANGUAGES, speaking
+from taiketsu.text.terms import term
+
+Word = TypeVar("Word", bound=StrEnum)
+
+_YES_OR_NO = dict.fromkeys(("true", "yes", "on", "はい"), True) | dict.fromkeys(
+    ("false", "no", "off", "いいえ"), False
+)
+_RATING = r"\d+[WwMmшＷｗＭｍ]?[\d²³¹⁴-⁹]*"
+_CHANGE = r"[-+−＋－ー]\s*(?:\d+[WwMmшＷｗＭｍ]?|[WwMmшＷｗＭｍ])\d*"
+_NAME_THEN_RATING = re.compile(rf"(.*?)\s*(?<![\d.])({_RATING}(?:\s*{_CHANGE})*)", re.DOTALL)
+_NAME_THEN_CHANGE = re.compile(rf"(.*?)\s*({_CHANGE})", re.DOTALL)
+_CHANGE_THEN_NAME = re.compile(rf"({_CHANGE})\s+(.*)", re.DOTALL)
+
+
+def folded(text: str) -> str:
+    """The form in which width and letter case make no difference."""
+    return unicodedata.normalize("NFKC", text).strip().casefold()
+
+
+def folded_key(text: str) -> str:
+    return re.sub(r"[\s_-]+", "", folded(text))
+
+
+def one_of(text: str, choices: Iterable[str], reason: Reason = Reason.UNKNOWN_WORD) -> str:
+    """The choice that the text spells, in any case or width, with `-`, `_` or a space."""
+    choices = tuple(choices)
+    if text in choices:
+        return text
+    wanted = folded_key(text)
+    for choice in choices:
+        if folded_key(choice) == wanted:
+            return choice
+    raise Unreadable(reason, text=text, nearest=nearest(text, choices), choices=choices)
+
+
+def keyword(text: str, kind: type[Word]) -> Word:
+    """A keyword by its English key, or by the term that players use in either language."""
+    return kind(_spellings(kind).get(folded_key(text)) or one_of(text, map(str, kind)))
+
+
+def number(text: str, low: int, high: int) -> int:
+    if not re.fullmatch(r"\+?[0-9]{1,20}", folded(text)) or not low <= int(folded(text)) <= high:
+        raise Unreadable(Reason.EXPECTED_NUMBER, text=text, low=low, high=high)
+    return int(folded(text))
+
+
+def die_face(text: str) -> int:
+    try:
+        return number(text, tables.DIE[0], tables.DIE[-1])
+    except Unreadable:
+        raise Unreadable(Reason.BAD_DIE, text=text) from None
+
+
+def yes_or_no(text: str) -> bool:
+    if folded(text) not in _YES_OR_NO:
+        raise Unreadable(Reason.EXPECTED_YES_OR_NO, text=text)
+    return _YES_OR_NO[folded(text)]
+
+
+def split(text: str) -> list[str]:
+    return [part.strip() for part in re.split("[,，、､]", text)]
+
+
+def two(text: str) -> tuple[str, str]:
+    parts = split(text)
+    if len(parts) != 2:
+        raise Unreadable(Reason.EXPECTED_TWO)
+    return parts[0], parts[1]
+
+
+def prose(text: str, limit: int = limits.TEXT_LENGTH) -> str:
+    """Free text on one line."""
+    if len(text) > limit:
+        raise OverLimit(Reason.TEXT_TOO_LONG, text=text, limit=limit)
+    return re.sub(r"[\r\n\t]+", " ", text).strip()
+
+
+def is_class(text: str) -> bool:
+    """Whether this is meant as a resistance class; a rating has a digit in it."""
+    return not any(character.isdigit() for character in text)
+
+
+def difficulty(text: str) -> Difficulty | int:
+    return keyword(text, Difficulty) if is_class(text) else parse_rating(text)
+
+
+def rated(text: str, name: str = "") -> Ability:
+    """`5W+3` as an ability with a modifier."""
+    rating, changes = parse_modified(text)
+    return Ability(rating, name, tuple(map(Modifier, changes)))
+
+
+def ability(text: str) -> Ability:
+    """`剣と盾で戦う 17`, `Sword 5W+3` or a bare rating."""
+    match = _NAME_THEN_RATING.fullmatch(prose(text, limits.NAME_LENGTH))
+    if not match or (match[1].endswith(("-", "+", "−")) and not match[1].endswith("--")):
+        raise Unreadable(Reason.BAD_RATING, text=text)
+    return rated(match[2], match[1].rstrip(":： -"))
+
+
+def modifier(text: str) -> Modifier:
+    """`+3`, `high ground +3` or `+3 high ground`."""
+    text = prose(text, limits.NAME_LENGTH)
+    if match := _NAME_THEN_CHANGE.fullmatch(text):
+        return Modifier(parse_modifier(match[2]), match[1])
+    if match := _CHANGE_THEN_NAME.fullmatch(text):
+        return Modifier(parse_modifier(match[1]), match[2])
+    return Modifier(parse_modifier(text))
+
+
+def preset_name(text: str) -> str:
+    return one_of(text, presets.PRESETS)
+
+
+def option(key: str, text: str) -> presets.Option:
+    if key == "tie_break":
+        return keyword(text, TieBreak)
+    if key not in presets.NUMBER_OPTIONS:
+        return yes_or_no(text)
+    if key == "hero_points_per_exchange" and folded(text) in ("null", "none", "~", ""):
+        return None
+    span = presets.NUMBER_OPTIONS[key]
+    return number(text, span[0], span[-1])
+
+
+def options(settings: Iterable[str]) -> dict[str, presets.Option]:
+    """House rules typed as `key=value`."""
+    found = {}
+    for setting in (part for text in settings for part in split(text)):
+        spelt, equals, value = folded(setting).partition("=")
+        if not equals:
+            raise Unreadable(Reason.EXPECTED_OPTION, text=setting)
+        key = one_of(spelt, presets.OPTIONS, Reason.UNKNOWN_KEY)
+        found[key] = option(key, value)
+    return found
+
+
+@cache
+def _spellings(kind: type[StrEnum]) -> Mapping[str, str]:
+    spellings: dict[str, str] = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            spellings |= {folded_key(term(word)): word.value for word in kind}
+    return spellings

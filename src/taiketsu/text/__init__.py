@@ -1,0 +1,1 @@
+"""Results as words, in Japanese and English, for every medium."""

@@ -1,0 +1,25 @@
+"""The public way to words: a contest's story, and a refusal's explanation."""
+
+from collections.abc import Iterable
+
+from taiketsu.refusals import Refusal
+from taiketsu.rules.contest import Contest
+from taiketsu.rules.events import Event
+from taiketsu.text.contests import story
+from taiketsu.text.language import speaking
+from taiketsu.text.passages import as_markdown, as_text, printable
+from taiketsu.text.refusals import explain
+
+
+def narrate(
+    contest: Contest, events: Iterable[Event], *, language: str = "en", markdown: bool = False
+) -> str:
+    """The contest's story from all its events so far, as aligned text or as Markdown."""
+    with speaking(language):
+        return (as_markdown if markdown else as_text)(story(contest, events))
+
+
+def describe(refusal: Refusal, *, language: str = "en") -> str:
+    """One line that gives the refusal's place, its rule and any way out."""
+    with speaking(language):
+        return printable(explain(refusal))

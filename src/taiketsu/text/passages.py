@@ -1,0 +1,69 @@
+"""The one shape that all results are told in, and its two plain-text renderings."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+from rich.cells import cell_len
+
+# Control characters would drive a terminal, and the bidirectional ones would reorder it.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_MARKUP = re.compile(r"([\\`*_\[\]<>|~&#!]|^[-+=]|(?<=\d)[.)](?=\s))")
+
+
+class Passage(Struct, frozen=True):
+    """A title, a table and sentences, any of which may be empty. A `heading` opens a section."""
+
+    title: str = ""
+    header: tuple[str, ...] = ()
+    rows: tuple[tuple[str, ...], ...] = ()
+    lines: tuple[str, ...] = ()
+    heading: bool = False
+
+
+def printable(text: str) -> str:
+    return _CONTROLS.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
+
+
+def as_text(passages: Iterable[Passage], *, bold: tuple[str, str] = ("", "")) -> str:
+    """Plain text whose columns line up in a terminal; titles are wrapped in `bold`."""
+    blocks = []
+    for passage in passages:
+        title = printable(passage.title)
+        head = [(f"== {title} ==" if passage.heading else title).join(bold)] if title else []
+        table = [passage.header, *passage.rows] if passage.header else list(passage.rows)
+        body = [*aligned(table), *map(printable, passage.lines)]
+        blocks.append("\n".join([*head, *(f"  {line}" for line in body)]))
+    return "\n\n".join(blocks)
+
+
+def aligned(rows: list[tuple[str, ...]]) -> list[str]:
+    """Rows padded by display width, without the columns that are empty throughout."""
+    columns = [list(map(printable, cells)) for cells in zip(*rows, strict=True) if any(cells)]
+    widths = [max(map(cell_len, column)) for column in columns]
+    return [
+        "  ".join(
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in zip(*columns, strict=True)
+    ]
+
+
+def as_markdown(passages: Iterable[Passage]) -> str:
+    blocks = []
+    for passage in passages:
+        if title := _escaped(passage.title):
+            blocks.append(f"## {title}" if passage.heading else f"**{title}**")
+        if passage.header and passage.rows:
+            table = [map(_escaped, row) for row in (passage.header, *passage.rows)]
+            table.insert(1, map(str, ["---"] * len(passage.header)))
+            blocks.append("\n".join(f"| {' | '.join(row)} |" for row in table))
+        elif passage.rows:
+            items = (" · ".join(map(_escaped, filter(None, row))) for row in passage.rows)
+            blocks.append("\n".join(f"- {item}" for item in items))
+        blocks += map(_escaped, passage.lines)
+    return "\n\n".join(blocks)
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\1", printable(text).strip())

@@ -1,0 +1,141 @@
+"""The sentence for each reason to refuse."""
+
+from taiketsu.refusals import Reason
+from taiketsu.text.language import N_
+
+WORDING = {
+    Reason.NO_FILE: N_("The file cannot be read: {detail}."),
+    Reason.CANNOT_WRITE: N_("The file cannot be written: {detail}."),
+    Reason.ENCODING: N_(
+        "The file is not {encoding} text. Save it as UTF-8, or name its encoding, as in "
+        "--encoding cp932 or --encoding utf-16."
+    ),
+    Reason.UNKNOWN_ENCODING: N_("“{text}” is not an encoding that --encoding knows."),
+    Reason.EMPTY_FILE: N_("The file is empty."),
+    Reason.SYNTAX: N_("This is not valid YAML: {detail}."),
+    Reason.FULL_WIDTH_SYNTAX: N_("A full-width “{text}” stands where YAML needs “{plain}”."),
+    Reason.SEVERAL_DOCUMENTS: N_("A file holds one contest, and a second one starts here."),
+    Reason.EXPECTED_TEXT: N_("A single value belongs here."),
+    Reason.EXPECTED_LIST: N_("A list belongs here, such as [a, b]."),
+    Reason.EXPECTED_KEYS: N_("Keys and values belong here, such as {{key: value}}."),
+    Reason.EXPECTED_TWO: N_("Exactly two values belong here, with a comma between them."),
+    Reason.EXPECTED_NUMBER: N_("“{text}” is not a whole number from {low} to {high}."),
+    Reason.EXPECTED_YES_OR_NO: N_("“{text}” is neither true nor false."),
+    Reason.EXPECTED_ROUND: N_("A round is a list of moves, so its first move starts with “- -”."),
+    Reason.EXPECTED_OPTION: N_("“{text}” is not a house rule in the form key=value."),
+    Reason.UNKNOWN_KEY: N_("“{text}” is not a key here."),
+    Reason.UNKNOWN_WORD: N_("“{text}” is not one of the choices."),
+    Reason.MISSING_KEY: N_("“{key}” is missing."),
+    Reason.REPEATED_KEY: N_("“{text}” is given twice."),
+    Reason.CONFLICTING_KEYS: N_("Give “{key}” or “{other}”, not both."),
+    Reason.NO_MOVE: N_("This move does not say what is done."),
+    Reason.BAD_RATING: N_(
+        "“{text}” is not a rating. Write a number from 1 up, or 1 to 20 with masteries, such as"
+        " 17, 5W or 11W2."
+    ),
+    Reason.BAD_MODIFIER: N_("“{text}” is not a modifier such as +3, -6 or +W."),
+    Reason.BAD_NAME: N_("A name cannot be empty or hold control characters."),
+    Reason.SAVE_ONE_FILE: N_("--save takes one contest file at a time."),
+    Reason.FILE_TOO_LARGE: N_("The file is larger than the limit of {limit:,} bytes."),
+    Reason.NESTED_TOO_DEEP: N_("The file is nested deeper than the limit of {limit} levels."),
+    Reason.TOO_MANY_VALUES: N_(
+        "The file holds more than the limit of {limit:,} values, counting each alias in full."
+    ),
+    Reason.TEXT_TOO_LONG: N_("“{text}” is longer than the limit of {limit} characters."),
+    Reason.RATING_TOO_HIGH: N_("{value} is past the limit of {limit} for a rating or a modifier."),
+    Reason.TOO_MANY_CONTESTANTS: N_("A contest takes at most {limit} contestants."),
+    Reason.TOO_MANY_PAIRINGS: N_("A contest takes at most {limit} pairings."),
+    Reason.TOO_MANY_MODIFIERS: N_("An ability takes at most {limit} modifiers."),
+    Reason.TOO_MANY_ROUNDS: N_("A contest lasts at most {limit} rounds."),
+    Reason.UNKNOWN_NAME: N_("Nobody in this contest is called “{text}”."),
+    Reason.NAME_TAKEN: N_("The name {name} is already taken."),
+    Reason.EMPTY_SIDE: N_("The {side} need at least one contestant."),
+    Reason.PAIRINGS_NEEDED: N_(
+        "Say who faces whom: pairings can be left out only when one side has a single contestant."
+    ),
+    Reason.ONE_PAIRING: N_(
+        "This kind of contest is one against one. For more, use a group simple contest."
+    ),
+    Reason.ROLE_NEEDED: N_("The follower {name} needs a role."),
+    Reason.MASTER_NEEDED: N_("{name} has a follower's role, but follows nobody."),
+    Reason.BAD_MASTER: N_(
+        "{name} cannot follow {master}: a master is a character on the same side who is not a "
+        "follower."
+    ),
+    Reason.NOT_A_CHARACTER: N_("{name} is a resistance, and that is for characters only."),
+    Reason.INCAPACITATED: N_("{name} is dying or dead, and cannot act."),
+    Reason.CLOSED: N_("The contest is closed."),
+    Reason.FINISHED: N_("The contest is finished."),
+    Reason.NOT_FINISHED: N_("The contest is not finished yet."),
+    Reason.EXTENDED_ONLY: N_("That is for extended contests only."),
+    Reason.ONE_ROUND: N_("Only an extended contest has more than one round."),
+    Reason.AUTOMATIC_ONLY: N_("Only the hero of an automatic success can succeed without a roll."),
+    Reason.NO_DICE_IN_AUTOMATIC: N_("In an automatic success the only move is to succeed."),
+    Reason.GROUP_SIMPLE_ONLY: N_("Boosts are for group simple contests only."),
+    Reason.KNOCKED_OUT: N_("{name} has been knocked out."),
+    Reason.WITHDRAWN: N_("{name} has withdrawn, and only they can re-enter."),
+    Reason.DAZED: N_("{name} is dazed: they may defend, but cannot start an action."),
+    Reason.MUST_RALLY: N_(
+        "{name} is injured, and must first rally (win a simple contest against Moderate) to act."
+    ),
+    Reason.NO_NEED_TO_RALLY: N_("{name} has no injury to overcome."),
+    Reason.ALREADY_TRIED: N_("{name} has already tried to rally this round."),
+    Reason.NOT_A_CONTESTANT: N_("{name} is a {role}, and only a contestant can do that."),
+    Reason.SECONDARY_DOES_NOT_ROLL: N_("{name} is a secondary, who does not roll."),
+    Reason.SAME_SIDE: N_("{name} and {other} are on the same side."),
+    Reason.NOT_AN_ALLY: N_("{other} is not on the same side as {name}."),
+    Reason.NOT_PAIRED: N_("{name} and {other} have no open pairing."),
+    Reason.ALREADY_PAIRED: N_("{name} and {other} already have an open pairing."),
+    Reason.ALREADY_EXCHANGED: N_("{name} and {other} have already had their exchange this round."),
+    Reason.ALREADY_ACTED: N_("{name} has already acted this round."),
+    Reason.OPPONENT_JUST_FELL: N_(
+        "{name} lost an opponent this round, and may open a new pairing from the next."
+    ),
+    Reason.ASSIST_WHILE_PAIRED: N_("{name} cannot assist while in a pairing."),
+    Reason.ACT_WHILE_PAIRED: N_("{name} cannot do that while in a pairing."),
+    Reason.ASSIST_SELF: N_("{name} cannot assist themselves."),
+    Reason.WHICH_PAIRING: N_(
+        "An assist is for one pairing, and {name} has {count} open. Name the opponent with "
+        "“against”."
+    ),
+    Reason.ALREADY_AUGMENTED: N_("{name} has already had their one augment for this contest."),
+    Reason.AUGMENT_TOO_LATE: N_(
+        "Augments belong before the contest. Now one needs the Narrator's leave, or the option "
+        "augment_in_contest."
+    ),
+    Reason.NOT_A_FOLLOWER: N_("{name} is not a follower, so cannot be removed with one roll."),
+    Reason.NO_PARTING_SHOT: N_(
+        "There is no parting shot at {name}: it comes once, in the round after a knock-out in a"
+        " pairing."
+    ),
+    Reason.TACTICS_IN_EXCHANGES: N_("Tactics and other goals are for exchanges only."),
+    Reason.BOTH_WANT_OUT: N_("When both want out, they separate without a roll."),
+    Reason.BOOST_TOO_LATE: N_("A boost is bought before the dice."),
+    Reason.BOOST_LIMIT: N_("At most {limit} boosts can be bought."),
+    Reason.BOOST_COST: N_("Here a boost costs exactly {cost} of the heroes' hero points."),
+    Reason.NEVER_ENDS: N_(
+        "This contest can never end: in every pairing both values are 0 or less, or neither "
+        "side can act."
+    ),
+    Reason.ROLL_IS_OPEN: N_("A roll is still open; settle it first."),
+    Reason.NO_OPEN_ROLL: N_("No roll is open."),
+    Reason.DICE_NEEDED: N_("The dice have not been rolled yet."),
+    Reason.DICE_HAVE_FALLEN: N_("The dice have already been rolled."),
+    Reason.NO_ROLL_NEEDED: N_("This move has no roll, so it takes no dice, hero points or shifts."),
+    Reason.BAD_DIE: N_("“{text}” is not a face of a d20, which runs from 1 to 20."),
+    Reason.NOT_ROLLING: N_("{name} is not in this roll."),
+    Reason.NO_HERO_POINTS: N_("{name} does not have enough hero points."),
+    Reason.NOTHING_TO_RAISE: N_(
+        "A hero point would raise nothing for {name}: the roll is already a critical, or a "
+        "value of 0 or less has decided it."
+    ),
+    Reason.HERO_POINT_LIMIT: N_(
+        "{name} has reached these rules' limit on hero points for one roll, which is {limit}."
+    ),
+    Reason.NOTHING_TO_SHIFT: N_("Nobody takes RP from this roll, so there is nothing to shift."),
+    Reason.NOT_THEIR_SECONDARY: N_(
+        "{name} is not a secondary follower of {master}, who takes the RP."
+    ),
+    Reason.SHIFT_TOO_LARGE: N_("{name} has only {limit} RP in this pairing to shift."),
+    Reason.NOT_A_TIE: N_("Only a tie that a hero rolled can be awarded."),
+}

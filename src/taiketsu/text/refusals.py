@@ -1,0 +1,45 @@
+"""Refusals in words: the place, the rule, and where one is known, the way out."""
+
+from enum import Enum
+
+from taiketsu.refusals import Fact, Refusal
+from taiketsu.text.language import _, listed, sentences
+from taiketsu.text.reasons import WORDING
+from taiketsu.text.terms import term
+
+_LONGEST_QUOTE = 60
+_MOST_CHOICES = 20
+
+
+def explain(refusal: Refusal) -> str:
+    """`duel.yaml, line 9, round 3: Minaris cannot assist while in a pairing.`"""
+    facts = {key: _worded(key, fact) for key, fact in refusal.facts.items()}
+    message = sentences([_(WORDING[refusal.reason], **facts), _hint(refusal)])
+    place = listed(_place(refusal.place))
+    return _("{place}: {message}", place=place, message=message) if place else message
+
+
+def _place(place: dict[str, str | int]) -> list[str]:
+    parts = [str(place[key]) for key in ("file", "field") if key in place]
+    if "line" in place:
+        parts.append(_("line {number}", number=place["line"]))
+    if "round" in place:
+        parts.append(_("round {number}", number=place["round"]))
+    return parts
+
+
+def _hint(refusal: Refusal) -> str:
+    if guess := refusal.facts.get("nearest"):
+        return _("Did you mean “{guess}”?", guess=guess)
+    choices = refusal.facts.get("choices")
+    if isinstance(choices, tuple) and 0 < len(choices) <= _MOST_CHOICES:
+        return _("Choose from: {choices}.", choices=listed(choices))
+    return ""
+
+
+def _worded(key: str, fact: Fact) -> Fact:
+    if isinstance(fact, Enum):
+        return term(fact)
+    if key == "text" and isinstance(fact, str) and len(fact) > _LONGEST_QUOTE:
+        return fact[:_LONGEST_QUOTE] + "…"
+    return fact

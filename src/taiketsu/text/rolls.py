@@ -1,0 +1,63 @@
+"""One opposed roll in words: the values, the dice, each bump, and what decided it."""
+
+from taiketsu.rules.opposed import Cause, Effort, Ground, OpposedRoll, Throw
+from taiketsu.rules.ratings import format_rating
+from taiketsu.text.language import N_, _, aside, listed, ngettext, sentences
+from taiketsu.text.terms import capitalised, modifier, term, victory
+
+_CAUSES = {
+    Cause.INJURY: N_("injured"),
+    Cause.MASTERY: N_("mastery"),
+    Cause.OPPOSING_MASTERY: N_("opposing mastery"),
+    Cause.HERO_POINT: N_("hero point"),
+}
+_GROUNDS = {
+    Ground.LOWER_DIE: N_("same level, lower die"),
+    Ground.HIGHER_DIE: N_("same level, higher die"),
+    Ground.EQUAL_DICE: N_("same level, same die"),
+    Ground.BOTH_FUMBLED: N_("both fumbled"),
+    Ground.NO_VALUE: N_("the opponent's value is 0 or less"),
+    Ground.BOTH_NO_VALUE: N_("both values are 0 or less"),
+    Ground.NARRATOR: N_("a tie, awarded by the Narrator"),
+}
+
+
+def roller(effort: Effort) -> str:
+    return effort.name or _("Resistance")
+
+
+def value(effort: Effort) -> str:
+    """`Sword 4W (7W, multiple opponents -3)`"""
+    shown = f"{effort.ability} {format_rating(effort.value)}".strip()
+    if not effort.modifiers:
+        return shown
+    return aside(shown, listed([format_rating(effort.rating), *map(modifier, effort.modifiers)]))
+
+
+def levels(throw: Throw) -> str:
+    """`failure → success (mastery)`"""
+    steps = [aside(term(bump.to), _(_CAUSES[bump.cause])) for bump in throw.bumps]
+    return " → ".join([term(throw.natural), *steps])
+
+
+def throw_row(throw: Throw) -> tuple[str, ...]:
+    die = _("rolls {die}", die=f"{throw.die:>2}")
+    return roller(throw.effort), value(throw.effort), die, levels(throw)
+
+
+def verdict(roll: OpposedRoll) -> str:
+    if roll.ground is Ground.LEVELS:
+        apart = abs(roll.throws[0].level.rank - roll.throws[1].level.rank)
+        ground = ngettext("{n} level apart", "{n} levels apart", apart)
+    else:
+        ground = _(_GROUNDS[roll.ground])
+    if roll.winner is None:
+        return _("A tie ({ground}).", ground=ground)
+    told = _(
+        "{victory} for {name} ({ground}).",
+        victory=capitalised(victory(roll.degree)),
+        name=roller(roll.throws[roll.winner].effort),
+        ground=ground,
+    )
+    held = _("A stretch wins no more than that.") if roll.held_by_stretch else ""
+    return sentences([told, held])

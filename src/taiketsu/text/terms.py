@@ -1,0 +1,127 @@
+"""The game's terms, as players say them."""
+
+from collections.abc import Iterable
+from enum import Enum
+
+from taiketsu.rules.abilities import Modifier, Source
+from taiketsu.rules.terms import (
+    Adversity,
+    Aim,
+    Degree,
+    Difficulty,
+    Kind,
+    Level,
+    Role,
+    Scene,
+    Side,
+    Tactic,
+    TieBreak,
+)
+from taiketsu.text.language import N_, _, listed
+
+# By type first, since members of two string enums can be equal.
+_TERMS: dict[type[Enum], dict[Enum, str]] = {
+    Level: {
+        Level.CRITICAL: N_("critical"),
+        Level.SUCCESS: N_("success"),
+        Level.FAILURE: N_("failure"),
+        Level.FUMBLE: N_("fumble"),
+    },
+    Degree: {
+        Degree.TIE: N_("tie"),
+        Degree.MARGINAL: N_("marginal"),
+        Degree.MINOR: N_("minor"),
+        Degree.MAJOR: N_("major"),
+        Degree.COMPLETE: N_("complete"),
+    },
+    Adversity: {
+        Adversity.DAZED: N_("dazed"),
+        Adversity.HURT: N_("hurt"),
+        Adversity.IMPAIRED: N_("impaired"),
+        Adversity.INJURED: N_("injured"),
+        Adversity.DYING: N_("dying"),
+        Adversity.DEAD: N_("dead"),
+    },
+    Difficulty: {
+        Difficulty.VERY_LOW: N_("Very Low"),
+        Difficulty.LOW: N_("Low"),
+        Difficulty.MODERATE: N_("Moderate"),
+        Difficulty.HIGH: N_("High"),
+        Difficulty.VERY_HIGH: N_("Very High"),
+        Difficulty.NEARLY_IMPOSSIBLE: N_("Nearly Impossible"),
+    },
+    Side: {Side.HEROES: N_("Heroes"), Side.OPPOSITION: N_("Opposition")},
+    Kind: {
+        Kind.AUTOMATIC: N_("Automatic success"),
+        Kind.SIMPLE: N_("Simple contest"),
+        Kind.GROUP_SIMPLE: N_("Group simple contest"),
+        Kind.EXTENDED: N_("Extended contest"),
+    },
+    Scene: {Scene.RISING: N_("rising action"), Scene.CLIMAX: N_("climax")},
+    Role: {
+        Role.CONTESTANT: N_("contestant"),
+        Role.SECONDARY: N_("secondary"),
+        Role.SUPPORTER: N_("supporter"),
+    },
+    Tactic: {
+        Tactic.NORMAL: N_("normal"),
+        Tactic.RISKY: N_("risky gambit"),
+        Tactic.DEFENSIVE: N_("defensive response"),
+    },
+    Aim: {
+        Aim.PRIZE: N_("the prize"),
+        Aim.OTHER: N_("another goal"),
+        Aim.DISENGAGE: N_("disengaging"),
+    },
+    TieBreak: {TieBreak.LOW: N_("lower die"), TieBreak.HIGH: N_("higher die")},
+    Source: {
+        Source.GIVEN: N_("modifier"),
+        Source.HURT: N_("hurt"),
+        Source.IMPAIRED: N_("impaired"),
+        Source.STRETCH: N_("stretch"),
+        Source.PYRRHIC: N_("Pyrrhic"),
+        Source.AUGMENT: N_("augment"),
+        Source.MULTIPLE_OPPONENTS: N_("multiple opponents"),
+        Source.OPPONENT_DISENGAGING: N_("busy with another foe"),
+    },
+}
+
+_VICTORIES = {
+    Degree.TIE: N_("tie"),
+    Degree.MARGINAL: N_("marginal victory"),
+    Degree.MINOR: N_("minor victory"),
+    Degree.MAJOR: N_("major victory"),
+    Degree.COMPLETE: N_("complete victory"),
+}
+_DEFEATS = {
+    Degree.TIE: N_("tie"),
+    Degree.MARGINAL: N_("marginal defeat"),
+    Degree.MINOR: N_("minor defeat"),
+    Degree.MAJOR: N_("major defeat"),
+    Degree.COMPLETE: N_("complete defeat"),
+}
+
+
+def term(word: Enum) -> str:
+    return _(_TERMS[type(word)][word])
+
+
+def victory(degree: Degree) -> str:
+    return _(_VICTORIES[degree])
+
+
+def defeat(degree: Degree) -> str:
+    return _(_DEFEATS[degree])
+
+
+def states(adversity: Iterable[Adversity]) -> str:
+    return listed(map(term, adversity)) or _("unharmed")
+
+
+def modifier(change: Modifier) -> str:
+    return f"{change.name or term(change.source)} {change.value:+}"
+
+
+def capitalised(text: str) -> str:
+    """With a capital first letter; unlike `str.capitalize`, names inside keep theirs."""
+    return text[:1].upper() + text[1:]
