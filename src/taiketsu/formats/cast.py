@@ -73,15 +73,11 @@ class Cast:
             name,
             side,
             read_ability(fields, rating),
-            hero_points=fields.get("hero_points", hero_points, 0),
+            hero_points=fields.get("hero_points", values.hero_points, 0),
             role=fields.get("role", partial(values.keyword, kind=Role), Role.CONTESTANT),
             character=rating is None,
             pyrrhic=fields.get("pyrrhic", values.yes_or_no, False),
         )
-
-
-def hero_points(text: str) -> int:
-    return values.number(text, 0, limits.HERO_POINTS)
 
 
 def read_ability(fields: Fields, rating: int | None = None) -> Ability:

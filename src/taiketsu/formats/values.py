@@ -12,6 +12,7 @@ from taiketsu.refusals import OverLimit, Reason, Unreadable, nearest
 from taiketsu.rules import presets, tables
 from taiketsu.rules.abilities import Ability, Modifier
 from taiketsu.rules.ratings import parse_modified, parse_modifier, parse_rating
+from taiketsu.rules.resistance import resistance
 from taiketsu.rules.terms import Difficulty, TieBreak
 from taiketsu.text.language import LANGUAGES, speaking
 from taiketsu.text.terms import term
@@ -58,6 +59,10 @@ def number(text: str, low: int, high: int) -> int:
     if not re.fullmatch(r"\+?[0-9]{1,20}", folded(text)) or not low <= int(folded(text)) <= high:
         raise Unreadable(Reason.EXPECTED_NUMBER, text=text, low=low, high=high)
     return int(folded(text))
+
+
+def hero_points(text: str) -> int:
+    return number(text, 0, limits.HERO_POINTS)
 
 
 def die_face(text: str) -> int:
@@ -112,6 +117,14 @@ def ability(text: str) -> Ability:
     if not match or (match[1].endswith(("-", "+", "−")) and not match[1].endswith("--")):
         raise Unreadable(Reason.BAD_RATING, text=text)
     return rated(match[2], match[1].rstrip(":： -"))
+
+
+def opposing(text: str, base: int, rules: presets.Rules) -> Ability:
+    """An ability, or a resistance class as one that is named after it."""
+    if not is_class(text):
+        return ability(text)
+    named = keyword(text, Difficulty)
+    return Ability(resistance(named, base, rules), term(named))
 
 
 def modifier(text: str) -> Modifier:

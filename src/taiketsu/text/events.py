@@ -97,7 +97,7 @@ def effect(event: Effect) -> str:
 
 
 def _scored(event: events.Scored) -> str:
-    plain = [kind for kind, _rp in event.terms] == [Term.DEGREE]
+    plain = len(event.terms) == 1 and event.terms[0][1] == event.rp != 0
     working = "" if plain else listed(_(_RP_TERMS[kind], rp=rp) for kind, rp in event.terms)
     rp = aside(_("{rp} RP", rp=abs(event.rp)), working)
     if event.against is None:

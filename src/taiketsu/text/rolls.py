@@ -41,7 +41,7 @@ def levels(throw: Throw) -> str:
 
 
 def throw_row(throw: Throw) -> tuple[str, ...]:
-    die = _("rolls {die}", die=f"{throw.die:>2}")
+    die = _("rolls {die}", die=str(throw.die).rjust(2))
     return roller(throw.effort), value(throw.effort), die, levels(throw)
 
 

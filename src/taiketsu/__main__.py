@@ -1,0 +1,3 @@
+from taiketsu.cli import main
+
+raise SystemExit(main())

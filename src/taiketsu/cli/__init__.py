@@ -1,0 +1,65 @@
+"""The `taiketsu` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from cyclopts import App, CycloptsError, Group, Parameter
+
+from taiketsu.cli.output import complain
+from taiketsu.cli.usage import misuse, print_help_panel, take_language
+from taiketsu.refusals import Refusal
+from taiketsu.text.language import N_, _, speaking
+from taiketsu.text.refusals import explain
+
+# Each is the function of that name in the module of that name, imported only when it is run.
+_COMMANDS = {
+    "roll": N_("Roll a simple contest."),
+    "run": N_("Play the moves of contest files."),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    language, tokens = take_language(sys.argv[1:] if arguments is None else arguments)
+    with speaking(language):
+        try:
+            status: int | None = _app()(tokens)
+            sys.stdout.flush()
+        except Refusal as refusal:
+            complain(explain(refusal))
+            return 1
+        except CycloptsError as error:
+            complain(misuse(error, tuple(_COMMANDS)))
+            return 2
+        except KeyboardInterrupt:
+            return 130
+        except BrokenPipeError:
+            # The reader has seen enough; without this, Python complains again as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
+    return status or 0
+
+
+def _app() -> App:
+    app = App(
+        name="taiketsu",
+        help=_("Runs the contests of HeroQuest 2nd edition. Unofficial."),
+        help_epilogue=_("Every command takes --lang ja or --lang en."),
+        help_format="plaintext",
+        help_formatter=print_help_panel,
+        group_commands=Group(_("Commands")),
+        group_arguments=Group(_("Arguments"), sort_key=1),
+        group_parameters=Group(_("Options"), sort_key=2),
+        default_parameter=Parameter(negative=(), show_default=False),
+        print_error=False,
+        exit_on_error=False,
+        result_action="return_value",
+    )
+    app["--help"].help = N_("Show this help.")
+    app["--version"].help = N_("Show the version.")
+    for name, summary in _COMMANDS.items():
+        app.command(f"taiketsu.cli.{name}:{name}", name=name, help=_(summary))
+    return app

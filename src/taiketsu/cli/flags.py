@@ -1,0 +1,51 @@
+"""The flags that several commands share. All arrive as text, and `formats.values` reads them."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, TypeVar
+
+from cyclopts import Parameter
+
+from taiketsu.formats import values
+from taiketsu.refusals import at
+from taiketsu.rules import presets
+from taiketsu.text.language import N_
+
+T = TypeVar("T")
+
+Preset = Annotated[str | None, Parameter(help=N_("A preset: hq2, hq2-book, hq2-basic or hqg."))]
+HouseRules = Annotated[
+    Sequence[str], Parameter(help=N_("A house rule as key=value, such as tie_break=high."))
+]
+Base = Annotated[str, Parameter(help=N_("The base that resistance classes stand on (14)."))]
+Seed = Annotated[str | None, Parameter(help=N_("A number that makes the dice repeat."))]
+Encoding = Annotated[str, Parameter(help=N_("The encoding of the file (utf-8)."))]
+Json = Annotated[bool, Parameter(help=N_("Print one line of JSON for each result."))]
+Markdown = Annotated[bool, Parameter(help=N_("Print Markdown, to paste into a thread."))]
+
+
+def read(flag: str, text: str, reader: Callable[[str], T]) -> T:
+    with at(field=flag):
+        return reader(text)
+
+
+def read_two(flag: str, text: str, reader: Callable[[str], T]) -> tuple[T, T]:
+    first, second = read(flag, text, values.two)
+    return read(flag, first, reader), read(flag, second, reader)
+
+
+def read_seed(text: str | None) -> int | None:
+    return None if text is None else read("--seed", text, lambda t: values.number(t, 0, 2**64))
+
+
+def read_preset(name: str | None) -> str | None:
+    return None if name is None else read("--rules", name, values.preset_name)
+
+
+def read_house_rules(settings: Sequence[str]) -> dict[str, presets.Option]:
+    with at(field="--option"):
+        return values.options(settings)
+
+
+def read_rules(name: str | None, settings: Sequence[str]) -> presets.Rules:
+    name = read_preset(name) or presets.DEFAULT_RULES.name
+    return presets.preset(name, **read_house_rules(settings))

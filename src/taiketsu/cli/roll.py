@@ -1,0 +1,69 @@
+"""`taiketsu roll`: one simple contest."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+from msgspec.structs import replace
+
+from taiketsu.cli import flags
+from taiketsu.cli.output import show, show_json
+from taiketsu.dice import d20
+from taiketsu.formats import values
+from taiketsu.formats.results import result_data
+from taiketsu.rules import moves, tables
+from taiketsu.rules.engine import start
+from taiketsu.rules.events import Rolled
+from taiketsu.rules.framing import Contestant, Framing
+from taiketsu.rules.presets import Rules
+from taiketsu.rules.ratings import parse_rating
+from taiketsu.rules.terms import Kind, Side
+from taiketsu.rules.turns import Turn, play_turn
+from taiketsu.text.contests import ending
+from taiketsu.text.events import tell
+from taiketsu.text.language import N_, _
+
+
+def roll(
+    hero: Annotated[str, Parameter(help=N_("The hero's rating, such as 17, 5W or 5W+3."))],
+    opposition: Annotated[
+        str, Parameter(help=N_("A rating, a class such as high, or auto for an automatic success."))
+    ],
+    /,
+    *,
+    dice: Annotated[str | None, Parameter(help=N_("Real dice, the hero's first: 3,12."))] = None,
+    spend: Annotated[str, Parameter(help=N_("Hero points that each side spends: 1,0."))] = "0,0",
+    base: flags.Base = str(tables.BASE),
+    rules: flags.Preset = None,
+    option: flags.HouseRules = (),
+    seed: flags.Seed = None,
+    json: flags.Json = False,
+    markdown: flags.Markdown = False,
+) -> None:
+    in_force = flags.read_rules(rules, option)
+    points = flags.read_two("--spend", spend, values.hero_points)
+    faces = flags.read_two("--dice", dice, values.die_face) if dice is not None else None
+    names = ("Hero", "Opposition") if json else (_("Hero"), _("Opponent"))
+    spent = (names[0],) * points[0] + (names[1],) * points[1]
+    first = Contestant(names[0], Side.HEROES, values.ability(hero), points[0])
+    if values.folded(opposition) == "auto":
+        success = moves.Succeed(first.name, hero_point=bool(points[0]))
+        framing = Framing(Kind.AUTOMATIC, (first,), rules=in_force)
+        turn = Turn(success, faces, spent[success.hero_point :])
+    else:
+        second = _opponent(names[1], opposition, flags.read("--base", base, parse_rating), in_force)
+        framing = Framing(
+            Kind.SIMPLE, (first, replace(second, hero_points=points[1])), rules=in_force
+        )
+        turn = Turn(moves.Exchange(*names), faces, spent)
+
+    contest, events = play_turn(start(framing), turn, d20(flags.read_seed(seed)))
+    if json:
+        fallen = [t.die for event in events if isinstance(event, Rolled) for t in event.roll.throws]
+        show_json(result_data(contest) | {"dice": fallen})
+    else:
+        show([*tell(events), ending(contest)], markdown=markdown)
+
+
+def _opponent(name: str, text: str, base: int, rules: Rules) -> Contestant:
+    ability = values.opposing(text, base, rules)
+    return Contestant(name, Side.OPPOSITION, ability, character=not values.is_class(text))
