@@ -54,9 +54,13 @@ def modifiers_on(ability: Ability) -> tuple[Modifier, ...]:
     return (*ability.modifiers, *found)
 
 
+def check_rating(rating: int) -> None:
+    if within_limit(rating) < 1:
+        raise Unreadable(Reason.BAD_RATING, text=str(rating))
+
+
 def check_ability(owner: str, ability: Ability) -> None:
-    if within_limit(ability.rating) < 1:
-        raise Unreadable(Reason.BAD_RATING, text=str(ability.rating))
+    check_rating(ability.rating)
     check_modifiers(modifiers_on(ability))
     if Adversity.DYING in ability.adversity or Adversity.DEAD in ability.adversity:
         raise Illegal(Reason.INCAPACITATED, name=owner)

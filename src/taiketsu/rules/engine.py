@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from taiketsu.refusals import Illegal, Reason
 from taiketsu.rules import legality, moves, tables
+from taiketsu.rules.abilities import check_rating
 from taiketsu.rules.contest import Contest, Pairing, Round, Standing, Verdict
 from taiketsu.rules.effects import augment
 from taiketsu.rules.efforts import effort
@@ -12,14 +13,14 @@ from taiketsu.rules.framing import Contestant, Framing, check_entry, check_room,
 from taiketsu.rules.open_roll import Die, declare, take_step
 from taiketsu.rules.outcomes import outcome
 from taiketsu.rules.pairings import open_pairing, pairing_of, suspend
-from taiketsu.rules.ratings import fifth, within_limit
+from taiketsu.rules.ratings import fifth
 from taiketsu.rules.terms import Degree
 
 
 def start(framing: Framing) -> Contest:
     """The contest before its first move. Raises a `Refusal` if it cannot be played."""
-    within_limit(framing.base)
-    within_limit(framing.augment_base)
+    check_rating(framing.base)
+    check_rating(framing.augment_base)
     present: dict[str, Contestant] = {}
     for contestant in framing.contestants:
         check_room(contestant.name, present)

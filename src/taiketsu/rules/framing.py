@@ -8,8 +8,9 @@ from msgspec import Struct
 from taiketsu import limits
 from taiketsu.refusals import Ambiguous, Illegal, OverLimit, Reason, Unreadable, nearest
 from taiketsu.rules import tables
-from taiketsu.rules.abilities import Ability, check_ability
+from taiketsu.rules.abilities import Ability, check_ability, check_modifiers, modifiers_on
 from taiketsu.rules.presets import DEFAULT_RULES, Rules
+from taiketsu.rules.ratings import within_limit
 from taiketsu.rules.terms import Kind, Role, Scene, Side
 
 
@@ -60,6 +61,9 @@ def check_entry(contestant: Contestant, present: Mapping[str, Contestant]) -> No
         check_ability(name, contestant.ability)
     elif contestant.follower_of or contestant.pyrrhic or contestant.ability.adversity:
         raise Illegal(Reason.NOT_A_CHARACTER, name=name)
+    else:  # On a low base, a class may come to 0 or less.
+        within_limit(contestant.ability.rating)
+        check_modifiers(modifiers_on(contestant.ability))
     if not 0 <= contestant.hero_points <= limits.HERO_POINTS:
         text = str(contestant.hero_points)
         raise Unreadable(Reason.EXPECTED_NUMBER, text=text, low=0, high=limits.HERO_POINTS)

@@ -3,11 +3,10 @@
 from taiketsu import limits
 from taiketsu.refusals import Ambiguous, Illegal, OverLimit, Reason
 from taiketsu.rules import moves, tables
-from taiketsu.rules.abilities import check_ability, check_modifiers
+from taiketsu.rules.abilities import check_ability, check_modifiers, check_rating
 from taiketsu.rules.contest import Contest, Pairing, Standing
 from taiketsu.rules.framing import check_entry, check_room
 from taiketsu.rules.moves import PLAINLY, Approach
-from taiketsu.rules.ratings import within_limit
 from taiketsu.rules.terms import Adversity, Aim, Kind, Role, Side, Tactic
 
 
@@ -130,7 +129,7 @@ def _check_approaches(contest: Contest, action: moves.Action) -> None:
     if isinstance(action, moves.Assist | moves.UnrelatedAction) and isinstance(
         action.resistance, int
     ):
-        within_limit(action.resistance)
+        check_rating(action.resistance)
 
 
 def _check_exchange(contest: Contest, exchange: moves.Exchange) -> None:

@@ -4,13 +4,13 @@ from collections import Counter
 
 from taiketsu.refusals import Illegal, Reason, at
 from taiketsu.rules import moves
-from taiketsu.rules.contest import Contest, Pairing
-from taiketsu.rules.efforts import efforts_in
+from taiketsu.rules.contest import Contest, Pairing, Standing
+from taiketsu.rules.efforts import effort, efforts_in
 from taiketsu.rules.engine import play
 from taiketsu.rules.events import Event, Played
 from taiketsu.rules.legality import can_start_actions
 from taiketsu.rules.open_roll import Die, shiftable_blow
-from taiketsu.rules.terms import Kind, Role, Side
+from taiketsu.rules.terms import Adversity, Kind, Role, Side
 
 
 def finish(contest: Contest, die: Die) -> Played:
@@ -36,14 +36,12 @@ def plain_move(contest: Contest) -> moves.Move:
     if extended and (engage := _engagement(contest)):
         return engage
     if not contest.round.acted and extended and _is_deadlocked(contest):
-        raise Illegal(Reason.NEVER_ENDS)
+        return _way_out(contest)
     rolled = {*contest.round.exchanges, *contest.round.separated}
     for pairing in contest.pairings:
         if pairing.names not in rolled and (exchange := plain_exchange(contest, pairing)):
             return exchange
-    if not extended:
-        raise Illegal(Reason.NEVER_ENDS)
-    return moves.EndRound()
+    return moves.EndRound() if extended else _way_out(contest)
 
 
 def plain_exchange(contest: Contest, pairing: Pairing) -> moves.Exchange | None:
@@ -77,6 +75,27 @@ def _saving_shift(contest: Contest) -> moves.Shift | None:
     excess = blow.total - contest.standings[blow.name].contestant.limit + 1
     secondaries = contest.secondaries(blow.name) if excess > 0 else []
     return moves.Shift(secondaries[0].name, excess) if secondaries else None
+
+
+def _way_out(contest: Contest) -> moves.Rally | moves.EndRound:
+    """When no exchange could settle anything, the injured try to rally, round after round."""
+    injured = [s.name for s in contest.standings.values() if _could_rally(contest, s)]
+    for name in injured:
+        if name not in contest.round.tried_to_rally:
+            return moves.Rally(name)
+    if injured and contest.framing.kind is Kind.EXTENDED:
+        return moves.EndRound()
+    raise Illegal(Reason.NEVER_ENDS)
+
+
+def _could_rally(contest: Contest, standing: Standing) -> bool:
+    return (
+        standing.still_in
+        and standing.contestant.role is Role.CONTESTANT
+        and not can_start_actions(standing)
+        and Adversity.DAZED not in standing.contestant.ability.adversity
+        and effort(contest, standing.name).value > 0
+    )
 
 
 def _is_deadlocked(contest: Contest) -> bool:
