@@ -24,6 +24,7 @@ _KEYS = (
 )
 # An IME's space in an indent or after a key, its colon after a key, and its brackets and comma.
 _FULL_WIDTH = re.compile(r"^[ -]*(\u3000)|[a-z](：)|:(\u3000)|([［］｛｝])|([，、])\s*[a-z_]+:")
+_FULL_WIDTH_MARKS = frozenset("\u3000：［］｛｝，、")
 _SHAPE_FAULTS = (
     Reason.SYNTAX,
     Reason.UNKNOWN_KEY,
@@ -86,6 +87,8 @@ def _full_width_cause(text: str, refusal: Refusal) -> Refusal | None:
     line = refusal.place.get("line")
     if not isinstance(line, int):
         return None
+    if "text" in refusal.facts and not _FULL_WIDTH_MARKS & set(str(refusal.facts["text"])):
+        return None  # The fault is in a word of its own; the marks nearby are part of a name.
     lines = text.splitlines()
     nearby = (line, line - 1, line - 2) if refusal.reason in _SHAPE_FAULTS else (line,)
     for number in nearby:

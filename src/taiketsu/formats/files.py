@@ -35,10 +35,10 @@ def write_whole(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one or none."""
     with at(file=str(path)):
         target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise Unreadable(Reason.CANNOT_WRITE, detail="not a regular file")
-        draft = target.with_name(f".taiketsu-{os.getpid()}.tmp")
         try:
+            if target.exists() and not target.is_file():
+                raise Unreadable(Reason.CANNOT_WRITE, detail="not a regular file")
+            draft = target.with_name(f".taiketsu-{os.getpid()}.tmp")
             try:
                 with draft.open("xb") as file:
                     file.write(data)

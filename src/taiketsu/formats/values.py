@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from fractions import Fraction
 from functools import cache
 from typing import TypeVar
 
@@ -56,7 +57,11 @@ def keyword(text: str, kind: type[Word]) -> Word:
 
 
 def number(text: str, low: int, high: int) -> int:
-    if not re.fullmatch(r"\+?[0-9]{1,20}", folded(text)) or not low <= int(folded(text)) <= high:
+    # Matched before folding, which would read 1² as 12.
+    if (
+        not re.fullmatch(r"[+＋]?[0-9０-９]{1,20}", text.strip())
+        or not low <= int(folded(text)) <= high
+    ):
         raise Unreadable(Reason.EXPECTED_NUMBER, text=text, low=low, high=high)
     return int(folded(text))
 
@@ -125,6 +130,27 @@ def opposing(text: str, base: int, rules: presets.Rules) -> Ability:
         return ability(text)
     named = keyword(text, Difficulty)
     return Ability(resistance(named, base, rules), term(named))
+
+
+def rating_range(text: str) -> range:
+    """`1..20W2`, both ends included."""
+    ends = re.split("[.．]{2}|‥", text)
+    if len(ends) != 2 or not all(ends) or parse_rating(ends[0]) > parse_rating(ends[1]):
+        raise Unreadable(Reason.BAD_RANGE, text=text)
+    return range(parse_rating(ends[0]), parse_rating(ends[1]) + 1)
+
+
+def chance(text: str) -> Fraction:
+    """`60%`, `60`, `0.6` or `3/5`. A bare number from 1 up is in percent."""
+    match = re.fullmatch(
+        r"([0-9]{0,3}\.?[0-9]{1,9}|[0-9]{1,9}/[1-9][0-9]{0,8}) ?(%?)", folded(text)
+    )
+    if match:
+        number = Fraction(match[1])
+        share = number / 100 if match[2] or (number >= 1 and "/" not in match[1]) else number
+        if share <= 1:
+            return share
+    raise Unreadable(Reason.BAD_CHANCE, text=text)
 
 
 def modifier(text: str) -> Modifier:
