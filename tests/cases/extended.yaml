@@ -174,6 +174,15 @@
     - - {exchange: [Asa, Ogre], dice: [4, 4]}
   result: {contestants: {Ogre: {rp_taken: 1}}}
 
+- name: A won rally lasts the contest
+  contest: extended
+  heroes: [{name: Asa, rating: 14, adversity: injured}]
+  opposition: [{name: Ogre, rating: 14}]
+  rounds:
+    - - {rally: Asa, dice: [1, 17]}
+    - - {exchange: [Asa, Ogre], dice: [1, 17]}
+  result: {contestants: {Ogre: {rp_taken: 2}}}
+
 - name: A risky win deals 1 more
   contest: extended
   heroes: [{name: Asa, rating: 14}]
