@@ -244,3 +244,9 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(Refusal, match=Reason.CANNOT_WRITE):
         write_whole(path, b"new")
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_file_pasted_from_a_forum_reads_as_a_clean_one():
+    clean = "contest: simple\nheroes:\n  - {name: A, rating: 9}\nopposition: {name: B, rating: 9}\n"
+    pasted = "```yaml\n" + clean.replace(" ", "\xa0") + "```\n"
+    assert read_contest(pasted) == read_contest(clean)

@@ -25,6 +25,8 @@ _KEYS = (
 # An IME's space in an indent or after a key, its colon after a key, and its brackets and comma.
 _FULL_WIDTH = re.compile(r"^[ -]*(\u3000)|[a-z](：)|:(\u3000)|([［］｛｝])|([，、])\s*[a-z_]+:")
 _FULL_WIDTH_MARKS = frozenset("\u3000：［］｛｝，、")
+# A paste from a forum or a chat brings a code fence, and no-break spaces where YAML needs spaces.
+_PASTED = re.compile(r"^```\w*(?=\r?$)|(^[-\xa0 ]+|[:,]\xa0+)", re.MULTILINE)
 _SHAPE_FAULTS = (
     Reason.SYNTAX,
     Reason.UNKNOWN_KEY,
@@ -38,6 +40,7 @@ def read_contest(
     text: str, *, rules: str | None = None, options: Mapping[str, presets.Option] | None = None
 ) -> Script:
     """The script in a contest file's text. `rules` and `options` override the file's own."""
+    text = _PASTED.sub(lambda match: match[0].replace("\xa0", " ") if match[1] else "", text)
     try:
         return _script(Fields(parse(text), _KEYS), rules, options or {})
     except Refusal as refusal:
