@@ -24,8 +24,19 @@ from taiketsu.text.narration import describe, narrate
 if TYPE_CHECKING:
     from taiketsu.formats.contest_reader import read_contest
     from taiketsu.formats.contest_writer import write_contest
+    from taiketsu.odds.best_play import best_play
+    from taiketsu.odds.forecasts import forecast
+    from taiketsu.odds.prospects import Forecast
+    from taiketsu.odds.ratings import chances, exact_odds, group_odds, resistance_for
 else:
     _HOMES = {
+        "Forecast": "odds.prospects",
+        "best_play": "odds.best_play",
+        "chances": "odds.ratings",
+        "exact_odds": "odds.ratings",
+        "forecast": "odds.forecasts",
+        "group_odds": "odds.ratings",
+        "resistance_for": "odds.ratings",
         "read_contest": "formats.contest_reader",
         "write_contest": "formats.contest_writer",
     }
@@ -45,6 +56,7 @@ __all__ = [
     "Contestant",
     "Degree",
     "Difficulty",
+    "Forecast",
     "Framing",
     "Illegal",
     "Kind",
@@ -59,11 +71,16 @@ __all__ = [
     "Side",
     "Tactic",
     "Unreadable",
+    "best_play",
+    "chances",
     "d20",
     "describe",
     "events",
+    "exact_odds",
     "finish",
+    "forecast",
     "format_rating",
+    "group_odds",
     "legal_moves",
     "moves",
     "narrate",
@@ -74,6 +91,7 @@ __all__ = [
     "preset",
     "read_contest",
     "resistance",
+    "resistance_for",
     "script_of",
     "start",
     "why_not",

@@ -13,3 +13,9 @@ TEXT_LENGTH = 2000
 FILE_BYTES = 2_000_000
 NESTING = 16
 VALUES = 300_000  # With every alias counted at its full size.
+
+ODDS_PAIRS = 40_000  # Pairs of ratings in one question,
+SLOW_ODDS_PAIRS = 4_000  # and with details or best play.
+ODDS_PAIRINGS = 30  # In a group simple contest.
+BEST_PLAY_POINTS = 20
+LEAST_MARGIN = 0.0005

@@ -114,6 +114,17 @@ class Reason(StrEnum):
     SHIFT_TOO_LARGE = auto()
     NOT_A_TIE = auto()
 
+    # Odds
+    NEVER_SCORES = auto()
+    UNEVEN_SIDES = auto()
+    POINTS_NEED_BEST_PLAY = auto()
+    TOO_MANY_FOR_ODDS = auto()
+    MARGIN_TOO_SMALL = auto()
+    BAD_RANGE = auto()
+    TOO_MANY_PAIRS = auto()
+    BAD_CHANCE = auto()
+    FLAG_NEEDS = auto()
+
 
 Fact = str | int | tuple[str, ...] | None
 

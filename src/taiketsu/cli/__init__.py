@@ -1,5 +1,6 @@
 """The `taiketsu` command."""
 
+import gc
 import io
 import os
 import sys
@@ -17,10 +18,13 @@ from taiketsu.text.refusals import explain
 _COMMANDS = {
     "roll": N_("Roll a simple contest."),
     "run": N_("Play the moves of contest files."),
+    "odds": N_("Show the exact odds between ratings."),
+    "forecast": N_("Forecast a contest file from where its moves end."),
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.freeze()  # What is imported lives to the end; not sweeping it saves a tenth of a run.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     language, tokens = take_language(sys.argv[1:] if arguments is None else arguments)

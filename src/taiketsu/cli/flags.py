@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from cyclopts import Parameter
 
 from taiketsu.formats import values
-from taiketsu.refusals import at
+from taiketsu.refusals import Ambiguous, Reason, at
 from taiketsu.rules import presets
 from taiketsu.text.language import N_
 
@@ -20,6 +20,7 @@ Base = Annotated[str, Parameter(help=N_("The base that resistance classes stand 
 Seed = Annotated[str | None, Parameter(help=N_("A number that makes the dice repeat."))]
 Encoding = Annotated[str, Parameter(help=N_("The encoding of the file (utf-8)."))]
 Json = Annotated[bool, Parameter(help=N_("Print one line of JSON for each result."))]
+Csv = Annotated[bool, Parameter(help=N_("Print CSV, for a spreadsheet."))]
 Markdown = Annotated[bool, Parameter(help=N_("Print Markdown, to paste into a thread."))]
 
 
@@ -49,3 +50,9 @@ def read_house_rules(settings: Sequence[str]) -> dict[str, presets.Option]:
 def read_rules(name: str | None, settings: Sequence[str]) -> presets.Rules:
     name = read_preset(name) or presets.DEFAULT_RULES.name
     return presets.preset(name, **read_house_rules(settings))
+
+
+def check_one_format(**formats: bool) -> None:
+    chosen = [f"--{name}" for name, given in formats.items() if given]
+    if len(chosen) > 1:
+        raise Ambiguous(Reason.CONFLICTING_KEYS, key=chosen[0], other=chosen[1])

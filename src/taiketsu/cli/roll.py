@@ -39,6 +39,7 @@ def roll(
     json: flags.Json = False,
     markdown: flags.Markdown = False,
 ) -> None:
+    flags.check_one_format(json=json, markdown=markdown)
     in_force = flags.read_rules(rules, option)
     points = flags.read_two("--spend", spend, values.hero_points)
     faces = flags.read_two("--dice", dice, values.die_face) if dice is not None else None

@@ -36,6 +36,7 @@ def run(
     json: flags.Json = False,
     markdown: flags.Markdown = False,
 ) -> int:
+    flags.check_one_format(json=json, markdown=markdown)
     if save and len(files) > 1:
         raise Ambiguous(Reason.SAVE_ONE_FILE)
     preset, house_rules = flags.read_preset(rules), flags.read_house_rules(option)

@@ -23,7 +23,10 @@ class Effort(Struct, frozen=True, omit_defaults=True):
 
     @property
     def value(self) -> int:
-        return self.rating + sum(modifier.value for modifier in self.modifiers)
+        value = self.rating
+        for modifier in self.modifiers:
+            value += modifier.value
+        return value
 
 
 class Cause(StrEnum):

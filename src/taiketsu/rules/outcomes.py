@@ -166,12 +166,13 @@ def _climax_degree(fallen: list[Standing], fates: dict[str, Fate]) -> tuple[Degr
     return tables.CLIMAX_DEGREE.get(state, tables.CLIMAX_LEAST_DEGREE), second_worst
 
 
-def _difference(contest: Contest, fallen: Standing) -> int:
+def difference(contest: Contest, fallen: Standing) -> int:
+    """What rising action looks up for someone who was knocked out."""
     victor = fallen.fall.by if fallen.fall else None
     if victor is None:
         return contest.rp_taken(fallen.name)
-    difference = contest.taken(fallen.name, victor) - contest.taken(victor, fallen.name)
-    return max(difference, tables.NARROW_WIN)
+    lead = contest.taken(fallen.name, victor) - contest.taken(victor, fallen.name)
+    return max(lead, tables.NARROW_WIN)
 
 
 def _rising_fates(contest: Contest) -> dict[str, Fate]:
@@ -179,10 +180,10 @@ def _rising_fates(contest: Contest) -> dict[str, Fate]:
     narrow_victors = []
     for name, standing in contest.standings.items():
         if standing.fall:
-            difference = _difference(contest, standing)
-            state, _ = tables.band(tables.RISING_ACTION, difference)
-            fates[name] = Fate((state,), measure=difference)
-            if difference == tables.NARROW_WIN and standing.fall.by:
+            measure = difference(contest, standing)
+            state, _ = tables.band(tables.RISING_ACTION, measure)
+            fates[name] = Fate((state,), measure=measure)
+            if measure == tables.NARROW_WIN and standing.fall.by:
                 narrow_victors.append(standing.fall.by)
     for name in narrow_victors if contest.rules.narrow_win_hurts else ():
         fate = fates[name]
@@ -195,6 +196,6 @@ def _rising_fates(contest: Contest) -> dict[str, Fate]:
 def _rising_degree(contest: Contest, fallen: list[Standing]) -> tuple[Degree, str | None]:
     if not fallen:
         return Degree.MARGINAL, None
-    foremost = max(fallen, key=lambda s: (s.contestant.ability.rating, _difference(contest, s)))
-    _, degree = tables.band(tables.RISING_ACTION, _difference(contest, foremost))
+    foremost = max(fallen, key=lambda s: (s.contestant.ability.rating, difference(contest, s)))
+    _, degree = tables.band(tables.RISING_ACTION, difference(contest, foremost))
     return degree, foremost.name

@@ -79,7 +79,7 @@ def _saving_shift(contest: Contest) -> moves.Shift | None:
 
 def _way_out(contest: Contest) -> moves.Rally | moves.EndRound:
     """When no exchange could settle anything, the injured try to rally, round after round."""
-    injured = [s.name for s in contest.standings.values() if _could_rally(contest, s)]
+    injured = [s.name for s in contest.standings.values() if could_rally(contest, s)]
     for name in injured:
         if name not in contest.round.tried_to_rally:
             return moves.Rally(name)
@@ -88,7 +88,7 @@ def _way_out(contest: Contest) -> moves.Rally | moves.EndRound:
     raise Illegal(Reason.NEVER_ENDS)
 
 
-def _could_rally(contest: Contest, standing: Standing) -> bool:
+def could_rally(contest: Contest, standing: Standing) -> bool:
     return (
         standing.still_in
         and standing.contestant.role is Role.CONTESTANT

@@ -138,4 +138,24 @@ WORDING = {
     ),
     Reason.SHIFT_TOO_LARGE: N_("{name} has only {limit} RP in this pairing to shift."),
     Reason.NOT_A_TIE: N_("Only a tie that a hero rolled can be awarded."),
+    Reason.NEVER_SCORES: N_(
+        "This contest can never end: with these values and tactics no exchange scores any RP."
+    ),
+    Reason.UNEVEN_SIDES: N_(
+        "Give both sides as many ratings, or one side a single rating that faces all. For "
+        "other pairings, forecast a contest file."
+    ),
+    Reason.POINTS_NEED_BEST_PLAY: N_(
+        "Hero points count in the odds of a simple contest, or under best play in an extended one."
+    ),
+    Reason.TOO_MANY_FOR_ODDS: N_(
+        "Odds are worked out for a group simple contest of at most {limit} pairings."
+    ),
+    Reason.MARGIN_TOO_SMALL: N_("The margin cannot be less than {limit} points."),
+    Reason.BAD_RANGE: N_(
+        "“{text}” is not a range from a lower rating to a higher one, such as 1..20W2."
+    ),
+    Reason.TOO_MANY_PAIRS: N_("That is {count:,} pairs of ratings, past the limit of {limit:,}."),
+    Reason.BAD_CHANCE: N_("“{text}” is not a chance such as 60%, 0.6 or 3/5."),
+    Reason.FLAG_NEEDS: N_("{flag} needs {other}."),
 }

@@ -1,0 +1,62 @@
+"""`taiketsu forecast`: the odds of a contest file, from where its moves end."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from taiketsu.cli import flags
+from taiketsu.cli.output import progress_bar, show, show_json
+from taiketsu.dice import d20
+from taiketsu.formats import values
+from taiketsu.formats.contest_reader import read_contest
+from taiketsu.formats.files import read_text
+from taiketsu.formats.odds_data import forecast_data, with_fractions_as, write_csv
+from taiketsu.odds import forecasts
+from taiketsu.refusals import at
+from taiketsu.rules.turns import play_script
+from taiketsu.text import odds as words
+from taiketsu.text.contests import title
+from taiketsu.text.language import N_, _
+from taiketsu.text.passages import Passage
+
+
+def forecast(
+    file: Annotated[Path, Parameter(help=N_("A contest file."))],
+    /,
+    *,
+    margin: Annotated[
+        str, Parameter(help=N_("The 95% margin to reach, in percentage points (0.5)."))
+    ] = str(forecasts.DEFAULT_MARGIN * 100),
+    rules: flags.Preset = None,
+    option: flags.HouseRules = (),
+    seed: flags.Seed = None,
+    encoding: flags.Encoding = "utf-8",
+    json: flags.Json = False,
+    csv: flags.Csv = False,
+) -> None:
+    flags.check_one_format(json=json, csv=csv)
+    preset, house_rules = flags.read_preset(rules), flags.read_house_rules(option)
+    repeatable = flags.read_seed(seed)
+    wanted = float(flags.read("--margin", margin.rstrip("%％") + "%", values.chance))
+    with at(file=str(file)), progress_bar() as advance:
+        script = read_contest(read_text(file, encoding), rules=preset, options=house_rules)
+        contest, _events = play_script(script, d20(repeatable))
+        result = forecasts.forecast(contest, seed=repeatable, margin=wanted, progress=advance)
+    data = forecast_data(result)
+    if json:
+        show_json(with_fractions_as(float, data))
+    elif csv:
+        standings = contest.standings
+        write_csv(
+            (
+                {"name": name, "side": standings[name].side, "victory": data[standings[name].side]}
+                | {"margin": result.margin, **risk}
+                for name, risk in data["risks"].items()
+            ),
+            sys.stdout,
+        )
+    else:
+        heading = Passage(title(contest.framing), lines=(words.basis(result),), heading=True)
+        show([heading, words.degrees(result), words.risks(_("Risks"), result.risks)])

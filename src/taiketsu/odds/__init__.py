@@ -1,0 +1,1 @@
+"""Exact odds, best play and forecasts."""

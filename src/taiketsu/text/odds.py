@@ -1,0 +1,107 @@
+"""Odds in words and bars."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import floor
+
+from taiketsu.odds.prospects import Forecast, Risks
+from taiketsu.rules.terms import Adversity, Degree, Side, Tactic
+from taiketsu.text.language import _, ngettext, sentences
+from taiketsu.text.passages import Passage
+from taiketsu.text.terms import capitalised, defeat, term, victory
+
+_BAR_WIDTH = 40
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_WON = tuple(Degree)[1:]
+
+# From the heroes' best result to their worst.
+RESULTS: tuple[tuple[Side | None, Degree], ...] = (
+    *((Side.HEROES, degree) for degree in reversed(_WON)),
+    (None, Degree.TIE),
+    *((Side.OPPOSITION, degree) for degree in _WON),
+)
+
+
+def percent(chance: Fraction, digits: int = 1) -> str:
+    """Only the certain and the impossible are shown as 100% and 0%."""
+    step = 10**-digits
+    shown = floor(chance * 100 * 10**digits + Fraction(1, 2)) / 10**digits
+    if 0 < chance < 1 and shown in (0, 100):
+        return f"<{step:.{digits}f}%" if shown == 0 else f">{100 - step:.{digits}f}%"
+    return f"{shown:.{digits}f}%"
+
+
+def result(winner: Side | None, degree: Degree) -> str:
+    """A result as the heroes see it."""
+    return defeat(degree) if winner is Side.OPPOSITION else victory(degree)
+
+
+def overall(forecast: Forecast) -> str:
+    won, tied, lost = (percent(forecast.chance(s)) for s in (Side.HEROES, None, Side.OPPOSITION))
+    if forecast.chance(None):
+        return _("Victory {won}, tie {tied}, defeat {lost}", won=won, tied=tied, lost=lost)
+    return _("Victory {won}, defeat {lost}", won=won, lost=lost)
+
+
+def degrees(forecast: Forecast, title: str = "") -> Passage:
+    rows = tuple(
+        (result(*key), _cell(chance), _bar(chance))
+        for key in RESULTS
+        if (chance := forecast.results.get(key))
+    )
+    return Passage(title or overall(forecast), rows=rows)
+
+
+def risks(title: str, by_name: Mapping[str, Risks]) -> Passage:
+    """A row for each character, and a column for each state that anyone risks."""
+    states = [s for s in (None, *Adversity) if any(s in risk for risk in by_name.values())]
+    rows = tuple(
+        (name, *(_cell(risk[s]) if s in risk else "-".rjust(5) for s in states))
+        for name, risk in by_name.items()
+    )
+    return Passage(title, ("", *(term(s) if s else _("unharmed") for s in states)), rows)
+
+
+def basis(forecast: Forecast) -> str:
+    """How sure the figures are, and how long the contest should still run."""
+    sure = _("These odds are exact.")
+    if forecast.play_outs:
+        sure = _(
+            "From {count:,} play-outs: each figure is within {margin:.2f} points, at 95%.",
+            count=forecast.play_outs,
+            margin=forecast.margin * 100,
+        )
+    if forecast.exchanges is None:
+        return sure
+    return sentences([_("Expect {count:.1f} exchanges.", count=float(forecast.exchanges)), sure])
+
+
+def tactics(worth: Mapping[Tactic, Fraction], best: Tactic) -> Passage:
+    choices = [(capitalised(term(tactic)), chance) for tactic, chance in worth.items()]
+    return _choices(_("Chance of victory by tactic"), choices, list(worth).index(best))
+
+
+def spends(title: str, worth: Sequence[Fraction], *, advise: bool = True) -> Passage:
+    choices = [(points(n), chance) for n, chance in enumerate(worth)]
+    return _choices(title, choices, worth.index(max(worth)) if advise else None)
+
+
+def points(count: int) -> str:
+    return ngettext("{n} hero point", "{n} hero points", count) if count else _("No hero point")
+
+
+def _choices(title: str, choices: list[tuple[str, Fraction]], best: int | None) -> Passage:
+    rows = tuple(
+        (name, _cell(chance), _("best") if n == best else "", _bar(chance))
+        for n, (name, chance) in enumerate(choices)
+    )
+    return Passage(title, rows=rows)
+
+
+def _cell(chance: Fraction) -> str:
+    return percent(chance).rjust(5)
+
+
+def _bar(chance: Fraction) -> str:
+    whole, eighths = divmod(round(chance * _BAR_WIDTH * len(_EIGHTHS)), len(_EIGHTHS))
+    return ("█" * whole + _EIGHTHS[eighths]).rstrip()
