@@ -17,7 +17,7 @@ from babel.messages.pofile import read_po
 PACKAGE = Path(__file__).parents[1] / "src" / "taiketsu"
 JAPANESE = PACKAGE / "text" / "locale" / "ja"
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
-_SOURCES = [("**.py", "python")]
+_SOURCES = [("**.py", "python"), ("**.html", "jinja2")]
 
 Key = str | tuple[str, ...]
 
@@ -41,7 +41,8 @@ def compile_catalogue() -> None:
 def messages_in_use() -> dict[Key, str]:
     """Each message, and the first source file that uses it."""
     found: dict[Key, str] = {}
-    for path, _, message, _, _ in extract_from_dir(PACKAGE, _SOURCES, keywords=_KEYWORDS):
+    loudly = {"**.html": {"silent": "false"}}
+    for path, _, message, _, _ in extract_from_dir(PACKAGE, _SOURCES, loudly, _KEYWORDS):
         found.setdefault(message, path)
     return found
 

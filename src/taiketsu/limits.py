@@ -19,3 +19,14 @@ SLOW_ODDS_PAIRS = 4_000  # and with details or best play.
 ODDS_PAIRINGS = 30  # In a group simple contest.
 BEST_PLAY_POINTS = 20
 LEAST_MARGIN = 0.0005
+
+SEATS = 20
+TABLE_CONTESTANTS = 40
+TABLE_BYTES = 1_000_000  # Everything on a table but its log.
+REQUEST_BYTES = 300_000
+UNDO_DEPTH = 100
+STREAMS_PER_SEAT = 8
+
+# Rates, as how many may come at once and how many more each second.
+SEAT_RATE = 120, 20.0
+ADDRESS_RATE = 30, 1 / 60  # Opening and importing tables.

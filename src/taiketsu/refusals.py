@@ -125,6 +125,41 @@ class Reason(StrEnum):
     BAD_CHANCE = auto()
     FLAG_NEEDS = auto()
 
+    # The table
+    NO_SEAT = auto()
+    BAD_TOKEN = auto()
+    NO_CONTEST = auto()
+    NO_PAGE = auto()
+    NARRATOR_ONLY = auto()
+    NARRATOR_STAYS = auto()
+    NOT_YOURS = auto()
+    NOT_YOUR_ROLL = auto()
+    STILL_CHOOSING = auto()
+    CONTEST_IN_PLAY = auto()
+    NOTHING_TO_UNDO = auto()
+    STALE = auto()
+    MOVES_IN_STEPS = auto()
+    ODDS_HIDDEN = auto()
+    NO_HINT = auto()
+    EXPORT_HIDDEN = auto()
+    BAD_REQUEST = auto()
+    CSRF = auto()
+    TOO_MANY_SEATS = auto()
+    TOO_MANY_STREAMS = auto()
+    TOO_FAST = auto()
+    REQUEST_TOO_LARGE = auto()
+    TABLE_TOO_LARGE = auto()
+    NEWER_FORMAT = auto()
+    CANNOT_LISTEN = auto()
+    NO_DATABASE = auto()
+    BAD_URL = auto()
+    BAD_HOST = auto()
+    JSON_ONLY = auto()
+    OTHER_SEAT = auto()
+    WORKERS_NEED_POSTGRESQL = auto()
+    BAD_DATABASE_URL = auto()
+    UNAVAILABLE = auto()
+
 
 Fact = str | int | tuple[str, ...] | None
 
@@ -156,6 +191,22 @@ class Ambiguous(Refusal):
 
 class OverLimit(Refusal):
     """The input is past one of the limits in `taiketsu.limits`."""
+
+
+class Forbidden(Refusal):
+    """This seat may not do that."""
+
+
+class NotFound(Refusal):
+    """No such table, seat or contest."""
+
+
+class Stale(Refusal):
+    """The table has moved on since the asker last saw it."""
+
+
+class TooFast(OverLimit):
+    """Past a limit on how often; the same request will do later."""
 
 
 @contextmanager

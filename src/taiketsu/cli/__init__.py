@@ -16,6 +16,7 @@ from taiketsu.text.refusals import explain
 
 # Each is the function of that name in the module of that name, imported only when it is run.
 _COMMANDS = {
+    "serve": N_("Run the live table for a Narrator and players."),
     "roll": N_("Roll a simple contest."),
     "run": N_("Play the moves of contest files."),
     "odds": N_("Show the exact odds between ratings."),

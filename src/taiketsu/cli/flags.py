@@ -1,6 +1,7 @@
 """The flags that several commands share. All arrive as text, and `formats.values` reads them."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 from cyclopts import Parameter
@@ -22,6 +23,10 @@ Encoding = Annotated[str, Parameter(help=N_("The encoding of the file (utf-8).")
 Json = Annotated[bool, Parameter(help=N_("Print one line of JSON for each result."))]
 Csv = Annotated[bool, Parameter(help=N_("Print CSV, for a spreadsheet."))]
 Markdown = Annotated[bool, Parameter(help=N_("Print Markdown, to paste into a thread."))]
+Data = Annotated[Path | None, Parameter(help=N_("The folder for the SQLite file (~/.taiketsu)."))]
+Database = Annotated[
+    str | None, Parameter(help=N_("A PostgreSQL URL; or set TAIKETSU_DATABASE to it."))
+]
 
 
 def read(flag: str, text: str, reader: Callable[[str], T]) -> T:

@@ -91,13 +91,17 @@ def read_ability(fields: Fields, rating: int | None = None) -> Ability:
     state = partial(values.keyword, kind=Adversity)
     return replace(
         ability,
-        modifiers=(*ability.modifiers, *map(read_modifier, fields.each("modifiers"))),
+        modifiers=(*ability.modifiers, *read_modifiers(fields.each("modifiers"))),
         adversity=tuple(node.read(state) for node in fields.each("adversity")),
         stretch=fields.get("stretch", values.yes_or_no, False),
     )
 
 
-def read_modifier(node: Node) -> Modifier:
+def read_modifiers(nodes: tuple[Node, ...]) -> tuple[Modifier, ...]:
+    return tuple(map(_modifier, nodes))
+
+
+def _modifier(node: Node) -> Modifier:
     if not node.is_mapping:
         return node.read(values.modifier)
     fields = Fields(node, ("name", "value", "flaw"))

@@ -47,10 +47,21 @@ def read_contest(
         raise _full_width_cause(text, refusal) or refusal from None
 
 
+def read_framing(node: Node) -> Framing:
+    """A contest file without its moves."""
+    fields = Fields(node, _KEYS)
+    if fields.each("rounds"):
+        raise Unreadable(Reason.MOVES_IN_STEPS, key="rounds")
+    return _script(fields, None, {}).framing
+
+
+def read_rules(node: Node) -> presets.Rules:
+    return _rules(Fields(node, ("rules", "options")), None, {})
+
+
 def _script(fields: Fields, preset: str | None, options: Mapping[str, presets.Option]) -> Script:
     kind = fields["contest"].read(partial(values.keyword, kind=Kind))
-    named = fields.get("rules", values.preset_name, presets.DEFAULT_RULES.name)
-    rules = presets.preset(preset or named, **(_options(fields) | dict(options)))
+    rules = _rules(fields, preset, options)
     session = fields.get("session", partial(values.number, low=1, high=limits.RATING // 2), 1)
     cast = Cast(fields.get("base", parse_rating, base_in(session, rules)), rules)
     entries = [(side, Fields(node, CONTESTANT_KEYS)) for side in Side for node in fields.each(side)]
@@ -69,6 +80,13 @@ def _script(fields: Fields, preset: str | None, options: Mapping[str, presets.Op
     if len(rounds) > limits.ROUNDS:
         raise OverLimit(Reason.TOO_MANY_ROUNDS, limit=limits.ROUNDS)
     return Script(framing, tuple(_round(n, node, cast) for n, node in enumerate(rounds, 1)))
+
+
+def _rules(
+    fields: Fields, preset: str | None, options: Mapping[str, presets.Option]
+) -> presets.Rules:
+    named = fields.get("rules", values.preset_name, presets.DEFAULT_RULES.name)
+    return presets.preset(preset or named, **(_options(fields) | dict(options)))
 
 
 def _options(fields: Fields) -> dict[str, presets.Option]:

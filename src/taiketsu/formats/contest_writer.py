@@ -9,7 +9,7 @@ import yaml
 from taiketsu.rules import moves, tables
 from taiketsu.rules.abilities import Ability, Modifier
 from taiketsu.rules.framing import Contestant
-from taiketsu.rules.presets import house_rules
+from taiketsu.rules.presets import Rules, house_rules
 from taiketsu.rules.ratings import format_rating
 from taiketsu.rules.terms import Aim, Difficulty, Side, Tactic
 from taiketsu.rules.turns import Script, Turn
@@ -45,8 +45,7 @@ def contest_data(script: Script) -> Data:
         contest=framing.kind,
         scene=framing.scene,
         prize=framing.prize,
-        rules=framing.rules.name,
-        options=house_rules(framing.rules),
+        **rules_data(framing.rules),
         base=framing.base,
         augment_base=framing.augment_base != tables.BASE and framing.augment_base,
         own_results=framing.own_results,
@@ -58,6 +57,10 @@ def contest_data(script: Script) -> Data:
     data["rounds"] = [list(map(_turn, turns)) for turns in script.rounds]
     plain: Data = json.loads(json.dumps(data))  # Enums and tuples become strings and lists.
     return plain
+
+
+def rules_data(rules: Rules) -> Data:
+    return {"rules": rules.name, "options": house_rules(rules)}
 
 
 def _inline(value: object) -> str:
@@ -107,7 +110,7 @@ def _contestant(contestant: Contestant) -> Data:
 
 def _turn(turn: Turn) -> Data:
     shifts = [{"to": shift.to, "rp": shift.rp} for shift in turn.shifts]
-    return _move(turn.move) | _given(
+    return move_data(turn.move) | _given(
         dice=turn.dice,
         spend=Counter(turn.spent),
         shift=shifts[0] if len(shifts) == 1 else shifts,
@@ -115,7 +118,7 @@ def _turn(turn: Turn) -> Data:
     )
 
 
-def _move(move: moves.Action | moves.Direct) -> Data:
+def move_data(move: moves.Action | moves.Direct) -> Data:
     if isinstance(move, moves.Duel):
         approaches = {move.name: move.approach, move.against: move.answer}
         return {_DUELS[type(move)]: [move.name, move.against]} | _approaches(approaches)

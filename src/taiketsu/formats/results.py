@@ -3,12 +3,12 @@
 from typing import Any
 
 from taiketsu.rules.contest import Contest
-from taiketsu.rules.outcomes import Fate, outcome, score
+from taiketsu.rules.outcomes import Fate, Outcome, outcome, score
 from taiketsu.rules.terms import Kind
 
 
-def result_data(contest: Contest) -> dict[str, Any]:
-    result = outcome(contest)
+def result_data(contest: Contest, result: Outcome | None = None) -> dict[str, Any]:
+    result = result or outcome(contest)
     data: dict[str, Any] = {
         "finished": result is not None,
         "winner": result.winner if result else None,

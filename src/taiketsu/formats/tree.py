@@ -135,6 +135,19 @@ def _too_deep(node: Node) -> Refusal:
     return node.refusal(Reason.NESTED_TOO_DEEP, OverLimit, limit=limits.NESTING)
 
 
+def from_data(data: object, depth: int = 1) -> Node:
+    """The tree of values that came as JSON. They have no lines, so all are on line 0."""
+    if depth > limits.NESTING:
+        raise OverLimit(Reason.NESTED_TOO_DEEP, limit=limits.NESTING)
+    if isinstance(data, dict | list | tuple):
+        mapping = isinstance(data, dict)
+        items = (
+            [part for entry in data.items() for part in entry] if isinstance(data, dict) else data
+        )
+        return Node(0, None, tuple(from_data(item, depth + 1) for item in items), mapping)
+    return Node(0, "" if data is None else str(data), is_null=data is None)
+
+
 def _joined(pair: re.Match[str]) -> str:
     try:
         return str(json.loads(f'"{pair[0]}"')) if pair[1] else pair[0]

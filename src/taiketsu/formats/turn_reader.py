@@ -11,7 +11,7 @@ from taiketsu.formats.cast import (
     CONTESTANT_KEYS,
     Cast,
     read_ability,
-    read_modifier,
+    read_modifiers,
 )
 from taiketsu.formats.tree import Fields, Node
 from taiketsu.refusals import Ambiguous, Illegal, Reason
@@ -21,7 +21,7 @@ from taiketsu.rules.terms import Aim, Difficulty, Side, Tactic
 from taiketsu.rules.turns import Turn
 
 _ROLL = ("dice", "spend", "using", "modifiers", "award_tie")
-_KEYS = {
+MOVE_KEYS = {
     "exchange": (*_ROLL, "tactic", "asymmetrical", "disengage", "shift"),
     "assist": (*_ROLL, "for", "against", "resistance", "shift"),
     "augment": (*_ROLL, "for", "leave"),
@@ -35,7 +35,7 @@ _KEYS = {
     "boost": (),
     "succeed": ("spend",),
 }
-_ALL_KEYS = tuple(dict.fromkeys(key for verb, keys in _KEYS.items() for key in (verb, *keys)))
+_ALL_KEYS = tuple(dict.fromkeys(key for verb, keys in MOVE_KEYS.items() for key in (verb, *keys)))
 _AIMS = {"asymmetrical": Aim.OTHER, "disengage": Aim.DISENGAGE}
 _DUELS: dict[str, type[moves.Duel]] = {
     "exchange": moves.Exchange,
@@ -46,13 +46,13 @@ _MOST_POINTS = -(-limits.CONTESTANTS // 3)  # The dearest boost there can be.
 
 
 def read_turn(node: Node, cast: Cast) -> Turn:
-    verbs = [key for key in Fields(node, _ALL_KEYS).given if key in _KEYS]
+    verbs = [key for key in Fields(node, _ALL_KEYS).given if key in MOVE_KEYS]
     if not verbs:
-        raise node.refusal(Reason.NO_MOVE, choices=tuple(_KEYS))
+        raise node.refusal(Reason.NO_MOVE, choices=tuple(MOVE_KEYS))
     if len(verbs) > 1:
         raise node.refusal(Reason.CONFLICTING_KEYS, Ambiguous, key=verbs[0], other=verbs[1])
     (verb,) = verbs
-    fields = Fields(node, (verb, *_KEYS[verb]))
+    fields = Fields(node, (verb, *MOVE_KEYS[verb]))
     spent = _points(fields["spend"], cast) if "spend" in fields else ()
     if verb == "succeed":
         return Turn(_success(fields[verb], spent, cast), line=node.line)
@@ -123,14 +123,14 @@ def _approaches(fields: Fields, rollers: tuple[str, ...], cast: Cast) -> list[mo
         moves.Approach(
             tactics[name].read(tactic) if name in tactics else Tactic.NORMAL,
             aims.get(name, Aim.PRIZE),
-            _using(abilities[name], cast.members[name].ability) if name in abilities else None,
-            tuple(map(read_modifier, modifiers[name].several())) if name in modifiers else (),
+            read_using(abilities[name], cast.members[name].ability) if name in abilities else None,
+            read_modifiers(modifiers[name].several()) if name in modifiers else (),
         )
         for name in rollers
     ]
 
 
-def _using(node: Node, framed: Ability) -> Ability:
+def read_using(node: Node, framed: Ability) -> Ability:
     """Another ability for one roll. The character's adversity follows unless it is restated."""
     if not node.is_mapping:
         return replace(node.read(values.ability), adversity=framed.adversity)
@@ -151,13 +151,16 @@ def _points(node: Node, cast: Cast) -> tuple[str, ...]:
 def _shifts(fields: Fields, cast: Cast) -> tuple[moves.Shift, ...]:
     shifts: dict[str, moves.Shift] = {}
     for node in fields.each("shift"):
-        shift = Fields(node, ("to", "rp"))
-        follower = shift["to"].read(cast.name)
-        if follower in shifts:
-            raise node.refusal(Reason.REPEATED_KEY, Ambiguous, text=follower)
-        rp = shift["rp"].read(partial(values.number, low=1, high=100))
-        shifts[follower] = moves.Shift(follower, rp)
+        shift = read_shift(node, cast)
+        if shifts.setdefault(shift.to, shift) is not shift:
+            raise node.refusal(Reason.REPEATED_KEY, Ambiguous, text=shift.to)
     return tuple(shifts.values())
+
+
+def read_shift(node: Node, cast: Cast, least: int = 1) -> moves.Shift:
+    fields = Fields(node, ("to", "rp"))
+    follower = fields["to"].read(cast.name)
+    return moves.Shift(follower, fields["rp"].read(partial(values.number, low=least, high=100)))
 
 
 def _success(subject: Node, spent: tuple[str, ...], cast: Cast) -> moves.Succeed:

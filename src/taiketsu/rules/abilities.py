@@ -40,6 +40,7 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     modifiers: tuple[Modifier, ...] = ()
     adversity: tuple[Adversity, ...] = ()
     stretch: bool = False
+    hidden: bool = False  # In a copy made for someone who may not know the numbers.
 
 
 def modifiers_on(ability: Ability) -> tuple[Modifier, ...]:

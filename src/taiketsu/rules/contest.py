@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from taiketsu.rules.framing import Contestant, Framing, unknown_name
-from taiketsu.rules.moves import Action, Shift
+from taiketsu.rules.moves import Action, Approach, Duel, Shift
 from taiketsu.rules.opposed import Effort, OpposedRoll
 from taiketsu.rules.presets import Rules
 from taiketsu.rules.terms import Degree, Kind, Role, Side
@@ -91,6 +91,11 @@ class OpenRoll(Struct, frozen=True, omit_defaults=True):
     result: OpposedRoll | None = None
     spent: tuple[str, ...] = ()
     shifts: tuple[Shift, ...] = ()
+
+    def approach_of(self, name: str) -> Approach:
+        if isinstance(self.action, Duel) and name == self.action.against:
+            return self.action.answer
+        return self.action.approach
 
 
 class Contest(Struct, frozen=True, omit_defaults=True):

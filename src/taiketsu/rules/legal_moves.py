@@ -20,7 +20,7 @@ def legal_moves(contest: Contest) -> list[moves.Move]:
     What the table makes up is left out: newcomers, other abilities, modifiers, resistances
     and other ways to share a boost's cost.
     """
-    return [move for move in _candidates(contest) if why_not(contest, move) is None]
+    return [move for move in candidates(contest) if why_not(contest, move) is None]
 
 
 def why_not(contest: Contest, move: moves.Move) -> Refusal | None:
@@ -56,7 +56,8 @@ def moves_of(contest: Contest, standing: Standing) -> Iterator[moves.Action | mo
     yield moves.Succeed(name, hero_point=True)
 
 
-def _candidates(contest: Contest) -> Iterator[moves.Move]:
+def candidates(contest: Contest) -> Iterator[moves.Move]:
+    """What might be tried now, legal or not."""
     if contest.open_roll:
         yield from _steps(contest, contest.open_roll)
         return

@@ -10,7 +10,7 @@ from taiketsu.rules.contest import Contest, OpenRoll
 from taiketsu.rules.effects import take_effect
 from taiketsu.rules.efforts import efforts_in
 from taiketsu.rules.events import Played, Rolled
-from taiketsu.rules.opposed import Cause, Ground, OpposedRoll, can_be_raised, oppose
+from taiketsu.rules.opposed import Ground, OpposedRoll, can_be_raised, oppose
 from taiketsu.rules.scoring import Blow, blow_from
 from taiketsu.rules.terms import Degree, Kind, Side
 
@@ -87,7 +87,7 @@ def _before_the_dice(
 
 def _spend(contest: Contest, pending: OpenRoll, roll: OpposedRoll, name: str) -> Contest:
     spender = _roller_for(contest, pending, name)
-    points = [sum(b.cause is Cause.HERO_POINT for b in throw.bumps) for throw in roll.throws]
+    points = [throw.hero_points for throw in roll.throws]
     payer = legality.payer_for(contest, name)
     if not can_be_raised(roll, spender):
         raise Illegal(Reason.NOTHING_TO_RAISE, name=pending.efforts[spender].name)

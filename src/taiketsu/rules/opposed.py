@@ -20,6 +20,7 @@ class Effort(Struct, frozen=True, omit_defaults=True):
     modifiers: tuple[Modifier, ...] = ()
     injured: bool = False
     stretch: bool = False
+    hidden: bool = False  # As in `Ability`.
 
     @property
     def value(self) -> int:
@@ -54,6 +55,10 @@ class Throw(Struct, frozen=True):
     @property
     def level(self) -> Level:
         return self.bumps[-1].to if self.bumps else self.natural
+
+    @property
+    def hero_points(self) -> int:
+        return sum(bump.cause is Cause.HERO_POINT for bump in self.bumps)
 
     def bumped(self, cause: Cause, step: int) -> "Throw":
         """This throw a step up or down; the same throw if there is no such level."""

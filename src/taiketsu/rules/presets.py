@@ -69,6 +69,13 @@ def house_rules(rules: Rules) -> dict[str, Option]:
     }
 
 
+def choices_for(key: str) -> list[Option]:
+    """Every value that an option can take."""
+    if key not in NUMBER_OPTIONS:
+        return [*TieBreak] if key == "tie_break" else [True, False]
+    return [*NUMBER_OPTIONS[key], *([None] if key == "hero_points_per_exchange" else [])]
+
+
 def _checked(key: str, value: Option) -> Option:
     if key not in OPTIONS:
         raise _unknown(Reason.UNKNOWN_KEY, key, OPTIONS)

@@ -9,12 +9,11 @@ from taiketsu.rules.events import Event
 from taiketsu.rules.framing import Contestant, Framing
 from taiketsu.rules.outcomes import Fate, Outcome, outcome, score
 from taiketsu.rules.presets import Option, Rules, house_rules
-from taiketsu.rules.ratings import format_rating
 from taiketsu.rules.terms import Adversity, Kind, Role, Scene, Side
 from taiketsu.text.events import round_heading, scores, tell
 from taiketsu.text.language import _, aside, listed, ngettext
 from taiketsu.text.passages import Passage
-from taiketsu.text.terms import capitalised, modifier, states, term, victory
+from taiketsu.text.terms import capitalised, modifier, rating, states, term, victory
 
 
 def story(contest: Contest, happened: Iterable[Event]) -> list[Passage]:
@@ -40,7 +39,7 @@ def title(framing: Framing) -> str:
 
 def framed(framing: Framing) -> Passage:
     rows = tuple(
-        (term(c.side), c.name, c.ability.name, format_rating(c.ability.rating), remarks(c))
+        (term(c.side), c.name, c.ability.name, rating(c.ability), remarks(c))
         for c in framing.contestants
     )
     lines = [_("Prize: {prize}", prize=framing.prize)] if framing.prize else []
@@ -53,10 +52,10 @@ def rules_in_force(rules: Rules) -> str:
     return aside(rules.name, listed(f"{key}={_option(value)}" for key, value in options))
 
 
-def remarks(contestant: Contestant) -> str:
+def remarks(contestant: Contestant, *, with_points: bool = True) -> str:
     """What a contestant brings besides a rating."""
     found = [part(contestant)]
-    if contestant.hero_points:
+    if contestant.hero_points and with_points:
         found.append(hero_points(contestant.hero_points))
     found += map(modifier, modifiers_on(contestant.ability))
     unpriced = (Adversity.DAZED, Adversity.INJURED)

@@ -37,9 +37,12 @@ Effect = (
 )
 
 
-def tell(happened: Iterable[events.Event]) -> list[Passage]:
-    """A passage for each move, and the scores and a new heading at each round's end."""
-    passages: list[Passage] = []
+def tell(happened: Iterable[events.Event], opening: Passage | None = None) -> list[Passage]:
+    """A passage for each move, and the scores and a new heading at each round's end.
+
+    An `opening` stands in for a first move that is left out.
+    """
+    passages = [opening] if opening else []
     for event in happened:
         if isinstance(event, events.Rolled):
             rows = tuple(map(rolls.throw_row, event.roll.throws))
@@ -52,6 +55,11 @@ def tell(happened: Iterable[events.Event]) -> list[Passage]:
         elif isinstance(event, Effect):
             passages[-1] = replace(passages[-1], lines=(*passages[-1].lines, effect(event)))
     return passages
+
+
+def consequences(happened: Iterable[events.Event]) -> list[str]:
+    """A roll's verdict and effects, without its dice."""
+    return [line for passage in tell(happened, Passage()) for line in passage.lines]
 
 
 def round_heading(number: int) -> Passage:

@@ -3,10 +3,23 @@
 from collections import Counter
 
 from taiketsu.rules import moves
-from taiketsu.rules.ratings import format_rating
 from taiketsu.rules.terms import Aim, Tactic
-from taiketsu.text.language import _, aside, listed
-from taiketsu.text.terms import term
+from taiketsu.text.language import N_, _, aside, listed
+from taiketsu.text.terms import rating, term
+
+_KINDS: dict[type, str] = {
+    moves.Exchange: N_("Exchange"),
+    moves.Assist: N_("Assist"),
+    moves.Augment: N_("Augment"),
+    moves.UnrelatedAction: N_("Unrelated action"),
+    moves.Rally: N_("Rally"),
+    moves.RemoveFollower: N_("Remove a follower"),
+    moves.PartingShot: N_("Parting shot"),
+    moves.Engage: N_("Engage"),
+    moves.Separate: N_("Both disengage"),
+    moves.Boost: N_("Boost"),
+    moves.Succeed: N_("Succeed"),
+}
 
 
 def told(move: moves.Action | moves.Direct) -> str:
@@ -35,9 +48,7 @@ def told(move: moves.Action | moves.Direct) -> str:
             return _("{name} and {other} both disengage", name=name, other=other)
         case moves.Join(newcomer):
             joins = _("{name} joins the contest", name=newcomer.name)
-            return aside(
-                joins, listed([term(newcomer.side), format_rating(newcomer.ability.rating)])
-            )
+            return aside(joins, listed([term(newcomer.side), rating(newcomer.ability)]))
         case moves.Boost(payers):
             shares = listed(f"{name} {points}" for name, points in Counter(payers).items())
             return _("The heroes buy a boost (hero points: {shares})", shares=shares)
@@ -54,3 +65,49 @@ def manner(approach: moves.Approach) -> str:
     """The tactic and the aim, where they are not the plain ones."""
     choices = approach.tactic, approach.aim
     return listed(term(choice) for choice in choices if choice not in (Tactic.NORMAL, Aim.PRIZE))
+
+
+def step_told(move: moves.Move) -> str:
+    """Any move as a title, the steps of a roll too."""
+    match move:
+        case moves.Choose(name, approach):
+            return aside(_("{name}'s approach", name=name), manner(approach))
+        case moves.Retract():
+            return _("Take it back")
+        case moves.Roll():
+            return _("Roll the dice")
+        case moves.Spend(name):
+            return _("{name} spends a hero point", name=name)
+        case moves.Shift(to, 0):
+            return _("Shift nothing to {name}", name=to)
+        case moves.Shift(to, rp):
+            return _("Shift {rp} RP to {name}", name=to, rp=rp)
+        case moves.AwardTie():
+            return _("Award the tie to the heroes")
+        case moves.Settle():
+            return _("Settle the roll")
+    return told(move)
+
+
+def offered(move: moves.Move) -> str:
+    """A move as a button beside the one who would make it."""
+    match move:
+        case moves.Assist(_name, ally, against):
+            return _("Assist {ally} against {other}", ally=ally, other=against)
+        case moves.Augment(_name, ally, leave):
+            return aside(_("Augment {ally}", ally=ally), _("with leave") if leave else "")
+        case moves.RemoveFollower(_name, other):
+            return _("Remove {other}", other=other)
+        case moves.PartingShot(_name, other):
+            return _("Parting shot at {other}", other=other)
+        case moves.Engage(_name, other):
+            return _("Engage {other}", other=other)
+        case moves.Succeed(_name, True):
+            return _("Succeed completely, for a hero point")
+        case moves.Exchange() | moves.UnrelatedAction() | moves.Rally() | moves.Succeed():
+            return kind_of(move)
+    return step_told(move)
+
+
+def kind_of(move: moves.Move) -> str:
+    return _(_KINDS[type(move)]) if type(move) in _KINDS else step_told(move)

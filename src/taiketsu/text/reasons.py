@@ -158,4 +158,58 @@ WORDING = {
     Reason.TOO_MANY_PAIRS: N_("That is {count:,} pairs of ratings, past the limit of {limit:,}."),
     Reason.BAD_CHANCE: N_("“{text}” is not a chance such as 60%, 0.6 or 3/5."),
     Reason.FLAG_NEEDS: N_("{flag} needs {other}."),
+    Reason.NO_SEAT: N_("There is no such seat at this table."),
+    Reason.BAD_TOKEN: N_(
+        "This link opens no seat here. It may have been renewed, so ask the Narrator for the "
+        "new one."
+    ),
+    Reason.NO_CONTEST: N_("There is no such contest at this table."),
+    Reason.NO_PAGE: N_("There is nothing at this address."),
+    Reason.NARRATOR_ONLY: N_("Only the Narrator can do that."),
+    Reason.NARRATOR_STAYS: N_("The Narrator's seat cannot be removed."),
+    Reason.NOT_YOURS: N_("{name} is not your character."),
+    Reason.NOT_YOUR_ROLL: N_("None of your characters is in this roll."),
+    Reason.STILL_CHOOSING: N_("{name} is still choosing a tactic."),
+    Reason.CONTEST_IN_PLAY: N_("A contest is still being played. Close or abandon it first."),
+    Reason.NOTHING_TO_UNDO: N_("There is nothing left to undo."),
+    Reason.STALE: N_(
+        "The table moved on before this arrived, so nothing was done. Look again, and repeat "
+        "it if it still makes sense."
+    ),
+    Reason.MOVES_IN_STEPS: N_(
+        "At a table “{key}” is a step of its own, sent after the action is declared."
+    ),
+    Reason.ODDS_HIDDEN: N_("The odds would give away hidden ratings."),
+    Reason.NO_HINT: N_("A hint is for a character in an open exchange of an extended contest."),
+    Reason.EXPORT_HIDDEN: N_(
+        "This contest has hidden ratings or secret rolls, so only the Narrator can export its file."
+    ),
+    Reason.BAD_REQUEST: N_("The request cannot be read: {detail}."),
+    Reason.CSRF: N_("This page is out of date or came from another site. Reload it and try again."),
+    Reason.TOO_MANY_SEATS: N_("A table has at most {limit} seats."),
+    Reason.TOO_MANY_STREAMS: N_("A seat can be open in at most {limit} windows."),
+    Reason.TOO_FAST: N_("Too many requests. Try again in {seconds} s."),
+    Reason.REQUEST_TOO_LARGE: N_("The request is larger than the limit of {limit:,} bytes."),
+    Reason.TABLE_TOO_LARGE: N_("The table would hold more than the limit of {limit:,} bytes."),
+    Reason.NEWER_FORMAT: N_(
+        "This was stored in format {found} by a newer Taiketsu; this one reads up to format "
+        "{known}."
+    ),
+    Reason.CANNOT_LISTEN: N_("Cannot listen on {address}: {detail}."),
+    Reason.NO_DATABASE: N_("Cannot use the database: {detail}"),
+    Reason.BAD_URL: N_(
+        "“{text}” is not an address such as https://table.example.org, without a path."
+    ),
+    Reason.BAD_HOST: N_(
+        "This server does not answer to that name. Start it with --public-url, and that address."
+    ),
+    Reason.OTHER_SEAT: N_("This browser already holds the seat of {name} at this table."),
+    Reason.WORKERS_NEED_POSTGRESQL: N_(
+        "More than one worker needs PostgreSQL: give its URL with --database."
+    ),
+    Reason.BAD_DATABASE_URL: N_("--database takes a URL that starts with postgresql://."),
+    Reason.UNAVAILABLE: N_(
+        "The server could not do that just now. Nothing was changed; try again."
+    ),
+    Reason.JSON_ONLY: N_("Send this as JSON, with the header Content-Type: application/json."),
 }

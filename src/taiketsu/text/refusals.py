@@ -21,7 +21,7 @@ def explain(refusal: Refusal) -> str:
 
 def _place(place: dict[str, str | int]) -> list[str]:
     parts = [str(place[key]) for key in ("file", "field") if key in place]
-    if "line" in place:
+    if place.get("line"):
         parts.append(_("line {number}", number=place["line"]))
     if "round" in place:
         parts.append(_("round {number}", number=place["round"]))

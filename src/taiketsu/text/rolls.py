@@ -3,7 +3,7 @@
 from taiketsu.rules.opposed import Cause, Effort, Ground, OpposedRoll, Throw
 from taiketsu.rules.ratings import format_rating
 from taiketsu.text.language import N_, _, aside, listed, ngettext, sentences
-from taiketsu.text.terms import capitalised, modifier, term, victory
+from taiketsu.text.terms import HIDDEN, capitalised, modifier, term, victory
 
 _CAUSES = {
     Cause.INJURY: N_("injured"),
@@ -28,7 +28,7 @@ def roller(effort: Effort) -> str:
 
 def value(effort: Effort) -> str:
     """`Sword 4W (7W, multiple opponents -3)`"""
-    shown = f"{effort.ability} {format_rating(effort.value)}".strip()
+    shown = f"{effort.ability} {HIDDEN if effort.hidden else format_rating(effort.value)}".strip()
     if not effort.modifiers:
         return shown
     return aside(shown, listed([format_rating(effort.rating), *map(modifier, effort.modifiers)]))
@@ -41,7 +41,7 @@ def levels(throw: Throw) -> str:
 
 
 def throw_row(throw: Throw) -> tuple[str, ...]:
-    die = _("rolls {die}", die=str(throw.die).rjust(2))
+    die = _("rolls {die}", die=str(throw.die or HIDDEN).rjust(2))
     return roller(throw.effort), value(throw.effort), die, levels(throw)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from taiketsu.rules.abilities import Modifier, Source
+from taiketsu.rules.abilities import Ability, Modifier, Source
+from taiketsu.rules.ratings import format_rating
 from taiketsu.rules.terms import (
     Adversity,
     Aim,
@@ -18,6 +19,8 @@ from taiketsu.rules.terms import (
     TieBreak,
 )
 from taiketsu.text.language import N_, _, listed
+
+HIDDEN = "?"
 
 # By type first, since members of two string enums can be equal.
 _TERMS: dict[type[Enum], dict[Enum, str]] = {
@@ -116,6 +119,10 @@ def defeat(degree: Degree) -> str:
 
 def states(adversity: Iterable[Adversity]) -> str:
     return listed(map(term, adversity)) or _("unharmed")
+
+
+def rating(ability: Ability) -> str:
+    return HIDDEN if ability.hidden else format_rating(ability.rating)
 
 
 def modifier(change: Modifier) -> str:

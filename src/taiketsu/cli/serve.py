@@ -1,0 +1,45 @@
+"""`taiketsu serve`: the live table."""
+
+from functools import partial
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from taiketsu.cli import flags
+from taiketsu.formats import values
+from taiketsu.text.language import N_, _
+from taiketsu.web import server
+from taiketsu.web.config import Config, read_origin
+
+_MOST_WORKERS = 64
+
+
+def serve(
+    *,
+    host: Annotated[
+        str, Parameter(help=N_("The address to listen on (127.0.0.1); 0.0.0.0 lets others in."))
+    ] = "127.0.0.1",
+    port: Annotated[str, Parameter(help=N_("The port (8000); 0 takes any free one."))] = "8000",
+    data: flags.Data = None,
+    database: flags.Database = None,
+    workers: Annotated[str, Parameter(help=N_("Worker processes, with PostgreSQL (1)."))] = "1",
+    public_url: Annotated[
+        str | None, Parameter(help=N_("The address that players use, behind a proxy."))
+    ] = None,
+) -> None:
+    config = Config.of(data, database)._replace(
+        host=host, origin=flags.read("--public-url", public_url, read_origin) if public_url else ""
+    )
+    server.serve(
+        config,
+        flags.read("--port", port, partial(values.number, low=0, high=65535)),
+        flags.read("--workers", workers, partial(values.number, low=1, high=_MOST_WORKERS)),
+        ready=partial(_announce, config),
+    )
+
+
+def _announce(config: Config, address: str) -> None:
+    print(_("The table is at {address}", address=config.origin or address))
+    if config.is_private and not config.origin:
+        print(_("Only this computer can reach it. To let players in, add --host 0.0.0.0."))
+    print(_("Press Ctrl+C to stop. Everything is saved as you play."), flush=True)

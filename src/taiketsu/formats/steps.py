@@ -1,0 +1,86 @@
+"""Moves as a table takes them: spelt as in a contest file, but one step at a time."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from taiketsu.formats import values
+from taiketsu.formats.cast import Cast, read_modifiers
+from taiketsu.formats.contest_writer import Data, move_data
+from taiketsu.formats.tree import Fields, Node
+from taiketsu.formats.turn_reader import MOVE_KEYS, read_shift, read_turn, read_using
+from taiketsu.refusals import Reason, Unreadable
+from taiketsu.rules import moves
+from taiketsu.rules.contest import Contest
+from taiketsu.rules.terms import Aim, Tactic
+
+_BARE: dict[str, moves.Move] = {
+    "retract": moves.Retract(),
+    "award_tie": moves.AwardTie(),
+    "settle": moves.Settle(),
+    "end_round": moves.EndRound(),
+    "close": moves.Close(),
+}
+_STEPS = ("choose", "roll", "spend", "shift", *_BARE)
+_LATER = ("dice", "spend", "shift", "award_tie")
+
+
+def read_step(node: Node, contest: Contest) -> moves.Move:
+    cast = Cast(contest.framing.base, contest.rules)
+    cast.members = {name: standing.contestant for name, standing in contest.standings.items()}
+    keys = list(node.entries(str))
+    if any(key in MOVE_KEYS for key in keys):
+        for key in _LATER:
+            if key in keys and "succeed" not in keys:
+                raise Unreadable(Reason.MOVES_IN_STEPS, key=key)
+        return read_turn(node, cast).move
+    if "choose" in keys:
+        return _choice(
+            Fields(node, ("choose", "tactic", "aim", "using", "modifiers")), cast, contest
+        )
+    given = Fields(node, (*_STEPS, *MOVE_KEYS)).given
+    if len(given) != 1 or not given.keys() <= set(_STEPS):
+        raise Unreadable(Reason.NO_MOVE, choices=(*MOVE_KEYS, *_STEPS))
+    ((verb, subject),) = given.items()
+    if verb == "spend":
+        return moves.Spend(subject.read(cast.name))
+    if verb == "shift":
+        return read_shift(subject, cast, least=0)
+    if verb == "roll" and subject.text != str(True):
+        first, second = subject.two()
+        return moves.Roll((first.read(values.die_face), second.read(values.die_face)))
+    if not subject.read(values.yes_or_no):
+        raise Unreadable(Reason.NO_MOVE)
+    return _BARE.get(verb, moves.Roll())
+
+
+def step_data(move: moves.Move) -> Data:
+    """The spelling of a plain move, such as those that are offered."""
+    match move:
+        case moves.Roll(dice):
+            return {"roll": dice or True}
+        case moves.Spend(name):
+            return {"spend": name}
+        case moves.Shift(to, rp):
+            return {"shift": {"to": to, "rp": rp}}
+        case moves.Choose(name, approach):
+            return {"choose": name, "tactic": approach.tactic, "aim": approach.aim}
+        case moves.Retract() | moves.AwardTie() | moves.Settle() | moves.EndRound() | moves.Close():
+            return {moves.snake_case(type(move).__name__): True}
+    return move_data(move)
+
+
+def _choice(fields: Fields, cast: Cast, contest: Contest) -> moves.Choose:
+    """What a choice leaves out stays as it was; null puts it back to the plain."""
+    name = fields["choose"].read(cast.name)
+    now = contest.open_roll.approach_of(name) if contest.open_roll else moves.PLAINLY
+    using = read_using(fields["using"], cast.members[name].ability) if "using" in fields else None
+    chosen = {
+        "tactic": fields.get("tactic", partial(values.keyword, kind=Tactic), Tactic.NORMAL),
+        "aim": fields.get("aim", partial(values.keyword, kind=Aim), Aim.PRIZE),
+        "using": using,
+        "modifiers": read_modifiers(fields.each("modifiers")),
+    }
+    return moves.Choose(
+        name, replace(now, **{k: v for k, v in chosen.items() if k in fields.given})
+    )

@@ -1,0 +1,52 @@
+"""The schema. Bodies are JSON in the format that their row names; `records` reads them."""
+
+from django.db import models
+
+
+class TableRow(models.Model):
+    """A table after its last entry, so that opening it costs the same however long its log."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    seq = models.BigIntegerField()
+    played_seq = models.BigIntegerField()  # The last entry that changed the play.
+    format = models.SmallIntegerField()
+    body = models.TextField()
+    keys = models.TextField()
+
+    class Meta:
+        db_table = "tables"
+
+
+class EntryRow(models.Model):
+    table = models.ForeignKey(TableRow, models.CASCADE, db_index=False)
+    seq = models.BigIntegerField()
+    at = models.BigIntegerField()  # Unix time.
+    format = models.SmallIntegerField()
+    body = models.TextField()
+    listed = models.BooleanField()
+    contest = models.BigIntegerField(null=True)
+    undone_by = models.BigIntegerField(null=True)
+    request = models.CharField(max_length=64, null=True)  # Its digest, to know a repeat by.
+
+    class Meta:
+        db_table = "entries"
+        constraints = (
+            models.UniqueConstraint(fields=("table", "seq"), name="one_entry_for_a_number"),
+            models.UniqueConstraint(fields=("table", "request"), name="one_entry_for_a_request"),
+        )
+        indexes = (models.Index(fields=("table", "contest"), name="entries_of_a_contest"),)
+
+
+class SnapshotRow(models.Model):
+    """The table before an entry that can still be undone."""
+
+    table = models.ForeignKey(TableRow, models.CASCADE, db_index=False)
+    seq = models.BigIntegerField()
+    format = models.SmallIntegerField()
+    body = models.TextField()
+
+    class Meta:
+        db_table = "snapshots"
+        constraints = (
+            models.UniqueConstraint(fields=("table", "seq"), name="one_snapshot_for_a_number"),
+        )

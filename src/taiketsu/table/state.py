@@ -1,0 +1,61 @@
+"""Who sits at a table, and what is being played on it."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from taiketsu.refusals import NotFound, Reason
+from taiketsu.rules.contest import Contest
+from taiketsu.rules.presets import DEFAULT_RULES, Rules
+from taiketsu.rules.terms import Side
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    narrator: bool = False
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
+    """The contest on the table. `players` gives a contestant's seat; the rest are the Narrator's.
+
+    `ready` lists the seats that have had their say in this step of the open roll.
+    """
+
+    number: int
+    contest: Contest
+    players: Mapping[str, str] = {}
+    hide_ratings: bool = False
+    secret: bool = False
+    secret_roll: bool = False
+    typed_dice: bool = False
+    ready: tuple[str, ...] = ()
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        """The contestants whose ratings players may not know."""
+        opposition = self.contest.members(Side.OPPOSITION) if self.hide_ratings else []
+        return tuple(s.name for s in opposition if s.name not in self.players)
+
+
+class Table(Struct, frozen=True):
+    name: str
+    seats: tuple[Seat, ...]
+    rules: Rules = DEFAULT_RULES
+    game: Game | None = None
+
+    @property
+    def narrator(self) -> Seat:
+        return self.seats[0]
+
+    @property
+    def in_play(self) -> Game:
+        if self.game is None:
+            raise NotFound(Reason.NO_CONTEST)
+        return self.game
+
+    def seat(self, seat_id: str) -> Seat:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise NotFound(Reason.NO_SEAT)

@@ -1,0 +1,78 @@
+"""A table's log in words."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from taiketsu.rules import events, moves
+from taiketsu.rules.terms import Kind
+from taiketsu.table import log
+from taiketsu.text import contests
+from taiketsu.text.events import round_heading, tell
+from taiketsu.text.language import _, aside, listed
+from taiketsu.text.moves import step_told
+from taiketsu.text.passages import Passage
+
+
+def entry_told(entry: log.Entry) -> list[Passage]:
+    match deed := entry.deed:
+        case log.Framed(framing):
+            first_round = [round_heading(1)] if framing.kind is Kind.EXTENDED else []
+            return [contests.framed(framing), *first_round]
+        case log.Happened():
+            return _happened(entry, deed)
+        case log.Said(text):
+            return [Passage(entry.by, lines=(text,))]
+        case log.Undid(entry=undone):
+            what = next((passage.title for passage in entry_told(undone)), "")
+            return [Passage(lines=(_("{name} undid: {what}", name=entry.by, what=what),))]
+        case log.Stepped():
+            return [Passage(_stepped(deed))]
+    return [Passage(_notice(deed))]
+
+
+def transcript(entries: Iterable[log.Entry]) -> list[Passage]:
+    return [passage for entry in entries for passage in entry_told(entry)]
+
+
+def _happened(entry: log.Entry, deed: log.Happened) -> list[Passage]:
+    seen = any(isinstance(event, events.Rolled | events.Moved) for event in deed.events[:1])
+    secret = entry.secret_roll and not seen
+    passages = tell(deed.events, Passage(_("The Narrator rolled in secret")) if secret else None)
+    marks = [
+        _("real dice") if deed.typed_dice else "",
+        _("secret") if entry.secret_roll and seen else "",
+    ]
+    if any(marks):
+        passages[0] = replace(
+            passages[0], title=aside(passages[0].title, listed(filter(None, marks)))
+        )
+    if deed.closed and isinstance(last := deed.events[-1], events.Closed):
+        passages.append(contests.ending(deed.closed, last.outcome))
+    return passages
+
+
+def _stepped(deed: log.Stepped) -> str:
+    if deed.seats and deed.roll and deed.roll.result:
+        dice = listed(str(throw.die or "?") for throw in deed.roll.result.throws)
+        return _("The dice ({dice})", dice=dice)
+    return _("Ready") if isinstance(deed.move, moves.Roll | moves.Settle) else step_told(deed.move)
+
+
+def _notice(deed: log.Deed) -> str:
+    match deed:
+        case log.Abandoned():
+            return _("The contest was abandoned")
+        case log.Assigned(contestant, to):
+            return _("{player} now plays {name}", player=to, name=contestant)
+        case log.Seated(name):
+            return _("{name} took a seat", name=name)
+        case log.Unseated(name):
+            return _("{name}'s seat was removed", name=name)
+        case log.Renewed(""):
+            return _("The invitation link was renewed")
+        case log.Renewed(name):
+            return _("{name}'s link was renewed", name=name)
+        case log.Arranged(name, rules):
+            return _("{table} plays by {rules}", table=name, rules=contests.rules_in_force(rules))
+    return _("The Narrator did something in secret")

@@ -1,0 +1,32 @@
+"""The house rules, as a table would be told them."""
+
+from taiketsu.rules.presets import Option
+from taiketsu.rules.terms import TieBreak
+from taiketsu.text.language import N_, _
+from taiketsu.text.terms import term
+
+_OPTIONS = {
+    "tie_break": N_("The better die at equal levels"),
+    "hero_points_per_exchange": N_("Most hero points on one roll"),
+    "augment_in_contest": N_("Augments during a contest"),
+    "very_high": N_("What Very High adds to the base"),
+    "sessions_per_base_step": N_("Game sessions for each +1 to the base"),
+    "bump_down": N_("Spare masteries lower the opponent"),
+    "multiple_opponent_penalty": N_("Penalty for each further opponent"),
+    "narrow_win_hurts": N_("A narrow win hurts the winner"),
+    "both_risky": N_("RP added when both gamble"),
+    "gritty_followers": N_("Fallen contestant followers take extra RP"),
+    "quick_augments": N_("Quick augments, without a roll"),
+}
+
+
+def option_name(key: str) -> str:
+    return _(_OPTIONS[key])
+
+
+def option_value(value: Option) -> str:
+    if isinstance(value, TieBreak):
+        return term(value)
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return _("no limit") if value is None else str(value)

@@ -1,0 +1,1 @@
+"""The live table: pages, their pushes, and the JSON API."""

@@ -1,0 +1,1 @@
+"""The JSON API. The pages send their commands through it too."""

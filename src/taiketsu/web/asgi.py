@@ -1,0 +1,84 @@
+"""The server's front door.
+
+Django runs on a small pool of threads, only once a whole request is in. A stream is handed back
+to the event loop, so an open page holds neither a thread nor a database connection.
+"""
+
+import asyncio
+import io
+import signal
+from functools import partial
+from typing import Any
+
+import django
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest
+from django.core.handlers.base import BaseHandler
+from django.http import HttpResponseBase
+
+from taiketsu import limits
+from taiketsu.refusals import OverLimit, Reason, Refusal
+from taiketsu.web.live.wire import Receive, Send, Stream, pour
+from taiketsu.web.threads import in_thread
+
+
+class Application:
+    def __init__(self) -> None:
+        django.setup()
+        # These import the models, which need Django started.
+        from taiketsu.web.errors import refused_early
+        from taiketsu.web.live.hub import Hub
+
+        self.refused, self.hub = refused_early, Hub()
+        self.handler = BaseHandler()
+        self.handler.load_middleware()
+        self.send_response = ASGIHandler().send_response
+
+    async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._live(receive, send)
+        body = io.BytesIO()
+        request = ASGIRequest(scope, body)
+        try:
+            if not await _take_body(receive, body, limits.REQUEST_BYTES):
+                return None
+            response: HttpResponseBase = await in_thread(
+                partial(self.handler.get_response, request)
+            )
+            if isinstance(response, Stream):
+                with self.hub.showing(response.viewer):
+                    return await pour(response, receive, send)
+        except Refusal as refusal:
+            response = self.refused(request, refusal)
+        return await self.send_response(response, send)
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        self.hub.start()
+        self._end_streams_on_a_signal()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        self.hub.stop()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _end_streams_on_a_signal(self) -> None:
+        """uvicorn waits for responses before it tells us of a shutdown, and a stream never ends."""
+        loop = asyncio.get_running_loop()
+
+        def stop(then: Any, *details: object) -> None:
+            loop.call_soon_threadsafe(self.hub.end_streams)
+            then(*details)
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, partial(stop, signal.getsignal(number)))
+
+
+async def _take_body(receive: Receive, body: io.BytesIO, limit: int) -> bool:
+    """Whether it all came; the asker may hang up first."""
+    while (message := await receive())["type"] == "http.request":
+        body.write(message.get("body", b""))
+        if body.tell() > limit:
+            raise OverLimit(Reason.REQUEST_TOO_LARGE, limit=limit)
+        if not message.get("more_body"):
+            body.seek(0)
+            return True
+    return False

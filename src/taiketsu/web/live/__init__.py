@@ -1,0 +1,1 @@
+"""Pushing each change to everyone who has the table open."""

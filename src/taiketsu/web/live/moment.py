@@ -1,0 +1,96 @@
+"""A table at one moment, drawn as the parts of a page. What viewers share is drawn once."""
+
+from collections.abc import Callable, Hashable
+
+from markupsafe import Markup
+from msgspec import Raw
+
+from taiketsu.refusals import Refusal
+from taiketsu.store import entries
+from taiketsu.store.tables import Stored
+from taiketsu.table.log import Logged
+from taiketsu.table.secrecy import may_know_odds
+from taiketsu.table.state import Seat
+from taiketsu.table.view import View, Views
+from taiketsu.text.language import current_language, speaking
+from taiketsu.web.api.replies import table_reply
+from taiketsu.web.live.wire import Viewer
+from taiketsu.web.pages.log import log_html
+from taiketsu.web.pages.rendering import render
+
+CHANCES, LOG, DATA = "chances", "log", "table"
+_BY_ROLE = ("title", "heading", "board", "tools")
+_BY_SEAT = ("moves", "seats")
+PAGE_PARTS = (*_BY_ROLE, *_BY_SEAT, CHANCES, LOG)
+
+
+class Moment:
+    def __init__(self, stored: Stored) -> None:
+        self.stored = stored
+        self._views = Views(stored.table)
+        self._seen: dict[str, View] = {}
+        self._drawn: dict[Hashable, Markup] = {}
+        self._logged: dict[int, list[Logged]] = {}
+
+    def view(self, seat: Seat) -> View:
+        if seat.id not in self._seen:
+            self._seen[seat.id] = self._views.of(seat)
+        return self._seen[seat.id]
+
+    def part(self, name: str, seat: Seat) -> Markup:
+        return self._once(
+            (name, seat.narrator if name in _BY_ROLE else seat.id),
+            lambda: render(
+                f"parts/{name}.html",
+                view=self.view(seat),
+                table_id=self.stored.id,
+                position=self.stored.played_seq,
+            ),
+        )
+
+    def log(self, seat: Seat, after: int = 0) -> Markup:
+        logged = self._logged_after(after)
+        return self._once(
+            (LOG, after, seat.narrator),
+            lambda: log_html(self.stored.id, logged, narrator=seat.narrator),
+        )
+
+    def news_for(self, viewer: Viewer) -> dict[str, object] | None:
+        """The viewer's parts, or None if their token no longer opens a seat."""
+        try:
+            seat = self.stored.seat_for(viewer.token)
+        except Refusal:
+            return None
+        parts: dict[str, object] = {}
+        with speaking(viewer.language):
+            for name in viewer.parts:
+                if name == DATA:
+                    parts[name] = Raw(table_reply(self.stored, self.view(seat)).model_dump_json())
+                elif name == LOG:
+                    parts |= self._log_news(viewer, seat)
+                elif name != CHANCES:
+                    parts[name] = str(self.part(name, seat))
+        return parts
+
+    def shows_chances_to(self, viewer: Viewer, number: int) -> bool:
+        table = self.stored.table
+        if not table.game or table.game.number != number or table.game.contest.finished:
+            return False
+        return may_know_odds(table.game, narrator=viewer.seat_id == table.narrator.id)
+
+    def _log_news(self, viewer: Viewer, seat: Seat) -> dict[str, object]:
+        after, viewer.log_seq = viewer.log_seq, self.stored.seq
+        if not after or len(self._logged_after(after)) == entries.PAGE:
+            return {LOG: str(self.log(seat))}
+        return {"log_more": str(self.log(seat, after))} if self._logged_after(after) else {}
+
+    def _logged_after(self, after: int) -> list[Logged]:
+        if after not in self._logged:
+            self._logged[after] = entries.page(self.stored.id, self.stored.seq + 1, after)
+        return self._logged[after]
+
+    def _once(self, key: Hashable, draw: Callable[[], Markup]) -> Markup:
+        key = key, current_language()
+        if key not in self._drawn:
+            self._drawn[key] = draw()
+        return self._drawn[key]

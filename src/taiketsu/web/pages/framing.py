@@ -1,0 +1,38 @@
+"""The page on which the Narrator frames a contest, and sees its odds while typing."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from taiketsu.refusals import Refusal
+from taiketsu.table.rights import check_narrator
+from taiketsu.web import oracle
+from taiketsu.web.api.tables import send
+from taiketsu.web.pages.draft import Draft, lineup_of, order_of
+from taiketsu.web.pages.rendering import fragment
+from taiketsu.web.pages.seated import posted, table_page
+from taiketsu.web.visits import Visit
+
+
+def frame(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.by_cookie(request, table_id)
+    check_narrator(visit.seat)
+    if request.method != "POST":
+        return table_page(request, visit, "frame")
+    draft = posted(request, Draft)
+    done = send(visit, order_of(draft, lineup_of(draft, visit.stored.table)))
+    return JsonResponse(done.model_dump())
+
+
+def preview(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.by_cookie(request, table_id)
+    check_narrator(visit.seat)
+    draft, table = posted(request, Draft), visit.stored.table
+    lineup = lineup_of(draft, table)
+    contest = forecast = problem = None
+    try:
+        contest = order_of(draft, lineup).contest_on(table)
+        forecast = oracle.ask(contest).result()
+    except Refusal as refusal:
+        problem = refusal
+    return fragment(
+        "parts/preview.html", lineup=lineup, contest=contest, forecast=forecast, problem=problem
+    )

@@ -1,0 +1,67 @@
+"""Templates, and the words and helpers that they may use. Every value is escaped."""
+
+from functools import cache
+
+import jinja2
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.utils.translation import get_language_from_request
+from markupsafe import Markup
+
+from taiketsu.formats.steps import step_data
+from taiketsu.rules import terms
+from taiketsu.rules.ratings import format_rating
+from taiketsu.text import contests, events, moves, odds, options, rolls
+from taiketsu.text import terms as words
+from taiketsu.text.language import _, current_language, listed, ngettext
+from taiketsu.text.passages import printable
+from taiketsu.text.refusals import explain
+from taiketsu.web.pages import board, menu
+from taiketsu.web.pages.assets import static
+
+
+def language_of(request: HttpRequest) -> str:
+    """The viewer's choice, else the browser's."""
+    return get_language_from_request(request)
+
+
+def render(template: str, /, **context: object) -> Markup:
+    return Markup(_environment().get_template(template).render(context))
+
+
+def fragment(template: str, /, **context: object) -> HttpResponse:
+    return HttpResponse(render(template, **context))
+
+
+def page(request: HttpRequest, template: str, /, **context: object) -> HttpResponse:
+    return fragment(
+        template,
+        language=current_language(),
+        theme=request.COOKIES.get("theme", ""),
+        csrf=get_token(request),
+        **context,
+    )
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("taiketsu.web"),
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    helpers = (_, ngettext, listed, explain, static, step_data, format_rating, words.term)
+    modules = (terms, contests, events, moves, odds, options, rolls, board, menu)
+    environment.globals |= {
+        thing.__name__.rpartition(".")[2]: thing for thing in (*helpers, *modules)
+    } | {"words": words}
+    environment.filters |= {
+        "json": lambda value: msgspec.json.encode(value).decode(),
+        "printable": printable,
+        "capitalised": words.capitalised,
+    }
+    return environment

@@ -1,0 +1,55 @@
+"""Listening, and running the workers."""
+
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from taiketsu.refusals import Illegal, Reason, Unreadable
+from taiketsu.web import database
+from taiketsu.web.config import Config
+
+_EVERYWHERE = ("0.0.0.0", "::")
+
+
+def serve(config: Config, port: int, workers: int, ready: Callable[[str], None]) -> None:
+    """Run until stopped. `ready` hears the address once connections are taken."""
+    if workers > 1 and not config.database:
+        raise Illegal(Reason.WORKERS_NEED_POSTGRESQL)
+    with _listen(config.host, port) as listener:
+        database.prepare(config)
+        options = uvicorn.Config(
+            "taiketsu.web.asgi:Application",
+            factory=True,
+            workers=workers,
+            ws="none",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=2,
+        )
+        ready(f"http://{_name(config.host)}:{listener.getsockname()[1]}/")
+        if workers > 1:
+            Multiprocess(options, [listener]).run()
+        else:
+            uvicorn.Server(options).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        detail = str(error).partition(" (")[0]
+        raise Unreadable(Reason.CANNOT_LISTEN, address=f"{host}:{port}", detail=detail) from None
+    # Connections inherit this; without it a small push can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _name(host: str) -> str:
+    if host in _EVERYWHERE:
+        return socket.gethostname()
+    return f"[{host}]" if ":" in host else host

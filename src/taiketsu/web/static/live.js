@@ -1,0 +1,77 @@
+// The page's one stream. Parts are morphed into place, which leaves typing and focus alone.
+
+const SILENCE = 40_000; // The server speaks every 15 seconds.
+const RETRY = 1500;
+const state = document.body.dataset;
+const offline = document.getElementById("offline");
+let source, timer;
+
+export async function morph(target, text) {
+  const hadFocus = target.contains(document.activeElement);
+  await htmx.swap({ text, target, sourceElement: target, swap: "innerMorph" });
+  if (hadFocus && !target.contains(document.activeElement)) target.focus({ preventScroll: true });
+}
+
+function show({ seq, log, log_more, ...parts }) {
+  if (seq) state.seq = seq;
+  for (const [name, text] of Object.entries(parts)) {
+    const target = document.getElementById(`part-${name}`);
+    if (text.trim()) morph(target, text);
+    else target.replaceChildren();
+  }
+  const entries = document.getElementById("log");
+  if (log) morph(entries, log).then(showLatest);
+  if (log_more) {
+    entries.insertAdjacentHTML("beforeend", log_more);
+    for (const undo of entries.querySelectorAll("[data-undoes]")) {
+      document.getElementById(undo.dataset.undoes)?.classList.add("undone");
+    }
+    showLatest();
+  }
+}
+
+// On a phone the log is far below, so its last entry is repeated above the moves.
+function showLatest() {
+  const last = document.querySelector("#log > .entry:last-child:not(.framed, .seated)");
+  document.getElementById("latest").innerHTML = last?.innerHTML ?? "";
+}
+
+function later(delay, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
+}
+
+function heard() {
+  offline.hidden = true;
+  later(SILENCE, lost);
+}
+
+async function lost() {
+  source.close();
+  offline.hidden = false;
+  later(RETRY * (1 + Math.random()), connect);
+  const answer = await fetch(`/api/tables/${state.table}/log?before=1`).catch(() => null);
+  if (answer?.status === 401) location.reload(); // The seat is gone, and the page will say so.
+}
+
+// A hidden tab lets go, since a browser allows a site only six connections.
+function connect() {
+  source?.close();
+  clearTimeout(timer);
+  if (document.hidden) return;
+  source = new EventSource(`/t/${state.table}/live?parts=${state.live}`);
+  source.onerror = lost;
+  source.addEventListener("alive", heard);
+  source.onmessage = ({ data }) => {
+    heard();
+    show(JSON.parse(data));
+  };
+  later(SILENCE, lost);
+}
+
+export function follow() {
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("offline", lost);
+  addEventListener("online", connect);
+  connect();
+}

@@ -1,0 +1,43 @@
+// What every page does. The markup asks for behaviour through data attributes.
+import { toast } from "./forms.js";
+import "./drafts.js";
+import { follow } from "./live.js";
+
+const A_YEAR = 365 * 24 * 3600;
+const { table } = document.body.dataset;
+
+function remember(name, value) {
+  document.cookie = `${name}=${value}; path=/; max-age=${A_YEAR}; samesite=lax`;
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("button");
+  if (button?.dataset.language) {
+    remember("language", button.dataset.language);
+    location.reload();
+  } else if (button?.id === "theme") {
+    const root = document.documentElement.dataset;
+    const dark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    remember("theme", (root.theme = dark ? "light" : "dark"));
+  } else if (button?.dataset.copy) {
+    const field = document.getElementById(button.dataset.copy);
+    field.select();
+    // The clipboard API exists only over HTTPS, and a table at home is often plain HTTP.
+    await (navigator.clipboard?.writeText(field.value) ?? document.execCommand("copy"));
+    toast("copied");
+  }
+});
+
+// Only names are kept here. The seats themselves are in cookies that scripts cannot read.
+const known = JSON.parse(localStorage.getItem("tables") ?? "{}");
+if (table) {
+  known[table] = document.getElementById("part-title").textContent;
+  localStorage.setItem("tables", JSON.stringify(known));
+  follow();
+}
+const shelf = document.getElementById("known-tables");
+for (const [id, name] of shelf ? Object.entries(known) : []) {
+  const link = Object.assign(document.createElement("a"), { href: `/t/${id}/`, textContent: name });
+  shelf.querySelector("ul").appendChild(document.createElement("li")).append(link);
+  shelf.hidden = false;
+}

@@ -1,0 +1,23 @@
+from django.urls import path
+
+from taiketsu.web import errors
+from taiketsu.web.api.root import api
+from taiketsu.web.pages import assets, doors, framing, playing
+
+urlpatterns = [
+    path("api/", api.urls),
+    path("", doors.home),
+    path("healthz", doors.health),
+    path("static/<slug:version>/<str:name>", assets.asset),
+    path("t/<slug:table_id>/", playing.table),
+    path("t/<slug:table_id>/live", playing.live),
+    path("t/<slug:table_id>/log", playing.earlier_log),
+    path("t/<slug:table_id>/hint", playing.hint),
+    path("t/<slug:table_id>/frame", framing.frame),
+    path("t/<slug:table_id>/preview", framing.preview),
+    path("t/<slug:table_id>/join", doors.join),
+    path("t/<slug:table_id>/seat", doors.seat),
+    path("t/<slug:table_id>/seats", doors.seats),
+]
+
+handler400, handler404, handler500 = errors.malformed, errors.missing, errors.failed
