@@ -3,6 +3,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from clients import Person
+from servers import Server, postgresql
+from tabs import Tab, chromium
 
 from taiketsu.cli import main
 
@@ -31,3 +34,74 @@ def taiketsu(capsys, monkeypatch):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def new_database():
+    with postgresql() as make:
+        yield make
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sqlite")
+    with Server(folder, "--data", folder) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def club_server(tmp_path_factory, new_database):
+    folder = tmp_path_factory.mktemp("postgresql")
+    with Server(folder, "--database", new_database(), "--workers", 2) as running:
+        yield running
+
+
+@pytest.fixture(params=["server", "club_server"], ids=["sqlite", "postgresql"])
+def any_server(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def own_server(request, tmp_path):
+    """One that a test may stop and start."""
+    flags = ("--data", tmp_path)
+    if request.param == "postgresql":
+        flags = ("--database", request.getfixturevalue("new_database")())
+    with Server(tmp_path, *flags) as running:
+        yield running
+
+
+class Group(NamedTuple):
+    narrator: Person
+    signy: Person
+    osric: Person
+
+
+@pytest.fixture
+def group(server):
+    """The example contest, with a player for each hero."""
+    narrator = Person.narrating(server)
+    seated = Group(narrator, narrator.invite("First"), narrator.invite("Second"))
+    narrator.does("example")
+    return seated
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def tab(browser):
+    """Opens an address in a browser of its own."""
+    tabs = []
+
+    def open_tab(address, **options):
+        tabs.append(Tab(browser, address, **options))
+        return tabs[-1]
+
+    yield open_tab
+    for opened in tabs:
+        opened.page.context.close()
+    assert [fault for opened in tabs for fault in opened.faults] == []

@@ -33,7 +33,7 @@ class Stored(NamedTuple):
 def load(table_id: str, *, lock: bool = False) -> Stored:
     """A table that is not there is refused like a wrong token, so that ids cannot be probed."""
     rows = TableRow.objects.select_for_update() if lock else TableRow.objects.all()
-    for row in rows.filter(id=table_id):
+    for row in rows.filter(id=table_id) if table_id.isalnum() else ():
         table = decode(row.body, Table, row.format)
         return Stored(row.id, row.seq, row.played_seq, table, decode(row.keys, Keys, row.format))
     raise Forbidden(Reason.BAD_TOKEN)

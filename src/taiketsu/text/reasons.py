@@ -208,8 +208,6 @@ WORDING = {
         "More than one worker needs PostgreSQL: give its URL with --database."
     ),
     Reason.BAD_DATABASE_URL: N_("--database takes a URL that starts with postgresql://."),
-    Reason.UNAVAILABLE: N_(
-        "The server could not do that just now. Nothing was changed; try again."
-    ),
+    Reason.UNAVAILABLE: N_("The server could not do that just now. Please try again."),
     Reason.JSON_ONLY: N_("Send this as JSON, with the header Content-Type: application/json."),
 }

@@ -41,8 +41,9 @@ class Roller(NamedTuple):
     mine: bool
 
 
-def between_rolls(view: View) -> Menu:
+def between_rolls(view: View, contest: Contest) -> Menu:
     menu = Menu([], [], defaultdict(lambda: Choices([], [], [])))
+    busy = {name for pairing in contest.pairings if pairing.open for name in pairing.names}
     paired: set[frozenset[str]] = set()
     for offer in view.offers:
         move, name = offer.move, getattr(offer.move, "name", "")
@@ -59,7 +60,8 @@ def between_rolls(view: View) -> Menu:
             menu.last.append(move)
         else:
             choices = menu.by_name[name]
-            (choices.rare if isinstance(move, _RARE) else choices.usual).append(move)
+            rare = isinstance(move, _RARE) or (isinstance(move, moves.Engage) and name in busy)
+            (choices.rare if rare else choices.usual).append(move)
     return menu
 
 

@@ -1,6 +1,8 @@
 """Templates, and the words and helpers that they may use. Every value is escaped."""
 
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 
 import jinja2
 import msgspec
@@ -62,6 +64,7 @@ def _environment() -> jinja2.Environment:
     environment.filters |= {
         "json": lambda value: msgspec.json.encode(value).decode(),
         "printable": printable,
+        "runs": lambda rows: [(first, list(run)) for first, run in groupby(rows, itemgetter(0))],
         "capitalised": words.capitalised,
     }
     return environment

@@ -1,0 +1,117 @@
+"""Framing, first visits, and what a page does under a push."""
+
+from clients import Person
+from playwright.sync_api import expect
+from tabs import PHONE
+
+
+def test_a_first_visit_reaches_a_roll_by_keyboard_alone(tab, server):
+    narrator = tab(server.url, locale="ja")
+
+    def enter(control):
+        expect(control).to_be_visible()
+        for _ in range(30):
+            narrator.page.keyboard.press("Tab")
+            if control.evaluate("(it) => it === document.activeElement"):
+                return narrator.page.keyboard.press("Enter")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    enter(narrator.button("この名前で始める"))
+    enter(narrator.page.get_by_role("link", name="対決を設定する"))
+    expect(narrator.page.get_by_label("能力と能力値", exact=True)).to_be_focused()
+    narrator.page.keyboard.type("剣と盾で戦う 17")
+    narrator.sees("49.0%", "#preview")
+    narrator.page.keyboard.press("Enter")
+    for name in ("ヒーロー 対", "ダイスを振る", "結果を確定する"):
+        enter(narrator.button(name))
+    narrator.sees("剣と盾で戦う 17", "#log")
+    narrator.sees("出目", "#log")
+
+
+def test_a_group_contest_is_framed_with_its_odds_in_view(tab, server):
+    host = Person.narrating(server)
+    player = host.invite("Player")
+    narrator = tab(host.link)
+    narrator.follows("Frame a contest")
+    page = narrator.page
+    page.get_by_label("Extended contest").check()
+    for side, adding, rows in (
+        ("heroes", "Add a hero", [("Ann", "Sword ５ｗ"), ("Bo", "Bow 17"), ("Dog", "13")]),
+        ("opposition", "Add an opponent", [("Troll", "Club 10W"), ("Flood", "high")]),
+    ):
+        for number, (name, ability) in enumerate(rows):
+            if number:
+                narrator.presses(adding)
+            row = page.locator(f".{side} [data-row]").last
+            row.get_by_label("Ability and rating").fill(ability)
+            row.get_by_label("Name", exact=True).fill(name)
+    ann, _, dog = page.locator(".heroes [data-row]").all()
+    ann.get_by_label("Played by").select_option("Player")
+    dog.locator("summary").click()
+    dog.get_by_label("Follower of").fill("Anne")
+    narrator.sees("Did you mean “Ann”?", "#preview")
+    dog.get_by_label("Follower of").fill("Ann")
+    dog.get_by_label("Modifiers").fill("hungry -3")
+    narrator.sees("hungry", "#preview")
+    page.get_by_label("Ann vs Flood").check()
+    narrator.sees("%", "#preview")
+    narrator.is_pictured("frame")
+    page.set_viewport_size(PHONE["viewport"])
+    narrator.is_pictured("phone-frame")
+    narrator.presses("Start the contest")
+    narrator.sees("Round 1")
+
+    contest = player.contest
+    pairs = [["Ann", "Troll"], ["Ann", "Flood"], ["Bo", "Flood"]]
+    assert [pairing["names"] for pairing in contest["pairings"]] == pairs
+    assert [one["rating"] for one in contest["contestants"]] == [25, 17, 13, 30, 20]
+    assert player.contestant("Dog")["seat"] == player.seat
+
+
+def test_a_push_keeps_what_is_being_typed_in_the_part_that_it_redraws(tab, group):
+    group.narrator.moves({"exchange": ["Signy", "Spearman"]})
+    signy = tab(group.signy.link)
+    signy.unfolds("Ability, modifiers and goal")
+    signy.types("Another ability for this roll", "Shield wall 1")
+    signy.types("Modifiers", "high gro")
+    group.narrator.moves({"choose": "Spearman", "modifiers": ["mud -3"]})
+    signy.sees("mud", "#before-dice")
+    signy.page.keyboard.type("und +3")
+    expect(signy.page.get_by_label("Another ability for this roll")).to_have_value("Shield wall 1")
+    signy.presses("Apply")
+    signy.sees("high ground", "#roller-1")
+
+
+def test_a_double_click_spends_one_hero_point(tab, group):
+    group.narrator.moves({"exchange": ["Signy", "Raider chief"]}, {"roll": [20, 2]})
+    signy = tab(group.signy.link)
+    signy.button("Signy spends a hero point").dblclick(delay=60)
+    signy.sees("hero point", ".throw.heroes")
+    group.narrator.moves({"settle": True})
+    assert group.narrator.contestant("Signy")["hero_points"] == 1
+
+
+def test_a_removed_player_is_told(tab, group):
+    signy = tab(group.signy.link)
+    signy.sees("Round 1")
+    group.narrator.does("unseat", seat=group.signy.seat)
+    signy.sees("This link opens no seat here")
+
+
+def test_another_seats_link_does_not_silently_replace_the_narrators(tab, group):
+    narrator = tab(group.narrator.link)
+    narrator.sees("Round 1")
+    narrator.page.goto(group.signy.link)
+    narrator.sees("already holds the seat of Narrator")
+    narrator.follows("Keep that seat")
+    expect(narrator.button("Undo")).to_be_visible()
+
+
+def test_each_viewer_switches_language_and_reads_back_through_the_log(tab, server):
+    host = Person.narrating(server)
+    for seq in range(1, 45):
+        host.does("say", seq, text=f"Line {seq}.")
+    narrator = tab(host.link)
+    narrator.presses("日本語")
+    narrator.presses("以前のログを表示")
+    narrator.sees("Line 1.", "#log")

@@ -1,0 +1,109 @@
+"""People at a table, through its API."""
+
+import json
+import time
+from contextlib import contextmanager
+from itertools import count
+
+import httpx
+
+HTTP = httpx.Client(timeout=30, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
+
+_addresses = count(1)
+
+
+def from_afar():
+    """As a proxy on loopback would pass on a new visitor, who has a rate of their own."""
+    number = next(_addresses)
+    return {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
+
+
+def answer(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    assert response.json().keys() == {"reason", "message"}, response.text
+    return response.status_code, response.json()["reason"]
+
+
+class Person:
+    def __init__(self, url, link):
+        self.url, self.table, self.seat = url, link["table"], link["seat"]
+        self.token, self.link = link["token"], link["link"]
+        self.language = "en"
+        self.api = f"{url}/api/tables/{self.table}"
+
+    @classmethod
+    def narrating(cls, server, **body):
+        response = HTTP.post(f"{server.url}/api/tables", json=body, headers=from_afar())
+        return cls(server.url, answer(response))
+
+    def invite(self, name):
+        body = {"invitation": answer(self.get("/invitation"))["token"], "name": name}
+        return Person(self.url, answer(HTTP.post(f"{self.api}/seats", json=body)))
+
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}", "Accept-Language": self.language}
+
+    def get(self, path=""):
+        return self._ask("GET", path)
+
+    def post(self, path, **arguments):
+        return self._ask("POST", path, **arguments)
+
+    def _ask(self, method, path, **arguments):
+        """A test plays faster than the seat's rate allows, so it waits when told to."""
+        while True:
+            response = HTTP.request(method, self.api + path, headers=self.headers(), **arguments)
+            if response.status_code != 429:
+                return response
+            time.sleep(int(response.headers["Retry-After"]))
+
+    def page(self, path=""):
+        return HTTP.get(f"{self.url}/t/{self.table}/{path}", headers=self.cookie)
+
+    @property
+    def cookie(self):
+        return {"Cookie": f"seat={self.token}"}
+
+    def sees(self):
+        return answer(self.get())
+
+    @property
+    def contest(self):
+        return self.sees()["contest"]
+
+    def contestant(self, name):
+        return next(one for one in self.contest["contestants"] if one["name"] == name)
+
+    def offers(self):
+        return [offer["move"] for offer in self.contest["moves"] if not offer["refused"]]
+
+    def log(self):
+        entries = answer(self.get("/log"))
+        while earlier := answer(self.get(f"/log?before={entries[0]['seq']}")):
+            entries = earlier + entries
+        return entries
+
+    def tries(self, do, seq=None, **details):
+        seq = self.sees()["seq"] if seq is None else seq
+        return self.post("/commands", json={"do": do, "seq": seq, **details})
+
+    def does(self, do, seq=None, **details):
+        return answer(self.tries(do, seq, **details))["seq"]
+
+    def moves(self, *moves, **details):
+        for move in moves:
+            self.does("move", move=move, **details)
+
+    def rolls(self, action, *dice):
+        self.moves(action, {"roll": dice}, {"settle": True})
+
+    @contextmanager
+    def listening(self, address=None):
+        address, headers = address or f"{self.api}/events", self.headers() | self.cookie
+        with HTTP.stream("GET", address, headers=headers) as response:
+            assert response.status_code == 200
+            yield (json.loads(line[6:]) for line in response.iter_lines() if line[:6] == "data: ")

@@ -1,0 +1,94 @@
+"""Real servers for tests: `taiketsu serve` in its own process, and a private PostgreSQL."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from urllib.parse import quote
+
+import httpx
+import psycopg
+import pytest
+
+
+def need(program, package, *folders):
+    """The program's path. Without it CI fails, and anyone else is told how to get it."""
+    path = os.pathsep.join([*map(str, folders), os.environ["PATH"]])
+    if found := shutil.which(program, path=path):
+        return Path(found)
+    stop = pytest.fail if os.environ.get("TAIKETSU_NO_SKIPS") else pytest.skip
+    return stop(f"{program} is missing; on Debian: apt-get install {package}")
+
+
+class Server:
+    """It keeps its port across restarts, as a club's would."""
+
+    def __init__(self, folder, *flags):
+        self.flags, self.log, self.port = flags, folder / "server.log", 0
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "taiketsu", "serve", "--lang", "en", "--port", self.port]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*map(str, command), *map(str, self.flags)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                start_new_session=True,
+            )
+        greeting = self.process.stdout.readline()
+        assert greeting.startswith("The table is at"), self.log.read_text()
+        self.url = greeting.split()[-1].removesuffix("/")
+        self.port = httpx.URL(self.url).port
+        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.communicate(timeout=20)
+
+    def kill(self):
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.communicate(timeout=20)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *details):
+        self.stop()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+@contextmanager
+def postgresql():
+    """Yields a function that makes an empty database and gives its URL."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    programs = need("initdb", "postgresql", *debian).parent
+    owner = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
+    with tempfile.TemporaryDirectory() as folder:
+        if owner:
+            shutil.chown(folder, owner)
+
+        def run(program, *arguments):
+            command = [programs / program, "-D", f"{folder}/data", *arguments]
+            subprocess.run(command, user=owner, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+        run("initdb", "--username=postgres", "--auth=trust", "-E", "UTF8", "--no-locale", "-N")
+        run("pg_ctl", "start", "-l", f"{folder}/log", "-o", f"-h '' -k {folder}")
+        root, numbers = f"postgresql://postgres@{quote(folder, safe='')}", count()
+
+        def new_database():
+            name = f"tables_{next(numbers)}"
+            with psycopg.connect(f"{root}/postgres", autocommit=True) as connection:
+                connection.execute(f"CREATE DATABASE {name}")
+            return f"{root}/{name}"
+
+        try:
+            yield new_database
+        finally:
+            run("pg_ctl", "stop", "-m", "immediate")

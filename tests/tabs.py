@@ -1,0 +1,84 @@
+"""People at a table, in Chromium."""
+
+import os
+from contextlib import contextmanager
+from pathlib import Path
+
+from clients import from_afar
+from playwright.sync_api import expect, sync_playwright
+from servers import need
+
+PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touch": True}
+SCREEN = {"viewport": {"width": 1360, "height": 800}}
+
+_OFFLINE = "background-networking component-update sync quic".split()
+
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def chromium():
+    program = need("chromium", "chromium fonts-noto-cjk")
+    with sync_playwright() as playwright:
+        flags = ["--no-first-run", *(f"--disable-{service}" for service in _OFFLINE)]
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+class Tab:
+    """One person's browser. `faults` are its script errors and content-policy reports."""
+
+    def __init__(self, browser, address, locale="en", **device):
+        self.page = browser.new_page(
+            locale=locale,
+            reduced_motion="reduce",
+            extra_http_headers=from_afar(),
+            **(SCREEN | device),
+        )
+        self.page.set_default_timeout(15_000)
+        self.faults = []
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("console", self._note_a_blocked_resource)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.goto(address)
+
+    def _note_a_blocked_resource(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def presses(self, name):
+        self.button(name).click()
+
+    def follows(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def types(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def unfolds(self, summary):
+        self.page.locator("summary", has_text=summary).first.click()
+
+    def sees(self, text, within="main"):
+        expect(self.page.locator(within)).to_contain_text(text)
+
+    def types_dice(self, *dice):
+        self.page.locator("#real-dice summary").click()
+        for number, die in enumerate(dice, start=1):
+            self.page.fill(f"#die-{number}", str(die))
+        self.page.keyboard.press("Enter")
+        self.page.wait_for_selector("#after-dice")
+
+    def is_pictured(self, name):
+        """Check the layout, and keep a picture if TAIKETSU_PICTURES names a folder."""
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self._width
+        unnamed = """[...document.querySelectorAll("input:not([hidden], [type=hidden]), select, textarea")]
+            .filter((field) => !field.labels.length && !field.ariaLabel).map((field) => field.name)"""
+        assert self.page.evaluate(unnamed) == []
+        if folder := os.environ.get("TAIKETSU_PICTURES"):
+            self.page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+
+    @property
+    def _width(self):
+        return self.page.viewport_size["width"]
