@@ -12,6 +12,9 @@ PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touc
 SCREEN = {"viewport": {"width": 1360, "height": 800}}
 
 _OFFLINE = "background-networking component-update sync quic".split()
+_UNLABELLED = """[...document.querySelectorAll("input, select, textarea")]
+    .filter((it) => !it.hidden && it.labels && !it.labels.length && !it.ariaLabel)
+    .map((it) => it.name)"""
 
 expect.set_options(timeout=15_000)
 
@@ -73,9 +76,7 @@ class Tab:
     def is_pictured(self, name):
         """Check the layout, and keep a picture if TAIKETSU_PICTURES names a folder."""
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self._width
-        unnamed = """[...document.querySelectorAll("input:not([hidden], [type=hidden]), select, textarea")]
-            .filter((field) => !field.labels.length && !field.ariaLabel).map((field) => field.name)"""
-        assert self.page.evaluate(unnamed) == []
+        assert self.page.evaluate(_UNLABELLED) == []
         if folder := os.environ.get("TAIKETSU_PICTURES"):
             self.page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from clients import Person, refusal
 
-ALL_PARTS = "title,heading,board,tools,moves,seats,chances,log"
+ALL_PARTS = "title,heading,pairings,roster,tools,moves,seats,chances,log"
 
 
 def played(server, rating, die, **secrecy):

@@ -118,7 +118,7 @@ class Contest(Struct, frozen=True, omit_defaults=True):
     @property
     def finished(self) -> bool:
         if self.framing.kind is Kind.EXTENDED:
-            return not all(map(self.has_anyone_left, Side))
+            return not (self.has_anyone_left(Side.HEROES) and self.has_anyone_left(Side.OPPOSITION))
         return len(self.verdicts) >= max(len(self.pairings), 1)
 
     def standing(self, name: str) -> Standing:
@@ -131,7 +131,7 @@ class Contest(Struct, frozen=True, omit_defaults=True):
 
     def has_anyone_left(self, side: Side) -> bool:
         return any(
-            s.side is side and s.still_in and s.contestant.role is Role.CONTESTANT
+            s.contestant.side is side and s.contestant.role is Role.CONTESTANT and s.still_in
             for s in self.standings.values()
         )
 

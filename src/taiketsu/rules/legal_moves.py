@@ -28,7 +28,7 @@ def why_not(contest: Contest, move: moves.Move) -> Refusal | None:
     try:
         play(contest, move, die=lambda: tables.DIE[0])
     except Refusal as refusal:
-        return refusal
+        return refusal.with_traceback(None)  # Its frames would be garbage in a cycle.
     return None
 
 

@@ -1,9 +1,7 @@
 """Reading a table's log."""
 
-from collections.abc import Iterable
-
 from taiketsu.formats.records import decode
-from taiketsu.store.models import EntryRow
+from taiketsu.store import sql
 from taiketsu.table.log import Entry, Logged
 
 PAGE = 40
@@ -11,17 +9,18 @@ PAGE = 40
 
 def page(table_id: str, before: int, after: int = 0) -> list[Logged]:
     """The last listed entries between two numbers, oldest first."""
-    rows = EntryRow.objects.filter(table_id=table_id, listed=True, seq__gt=after, seq__lt=before)
-    return _read(rows.order_by("-seq")[:PAGE])[::-1]
+    which = "listed AND seq > %s AND seq < %s ORDER BY seq DESC LIMIT %s"
+    return _read(table_id, which, after, before, PAGE)
 
 
 def of_contest(table_id: str, number: int) -> list[Logged]:
     """The listed entries of one contest that still stand."""
-    rows = EntryRow.objects.filter(table_id=table_id, contest=number, listed=True, undone_by=None)
-    return sorted(_read(rows), key=lambda logged: logged.seq)
+    return _read(table_id, "listed AND contest = %s AND undone_by IS NULL", number)
 
 
-def _read(rows: Iterable[EntryRow]) -> list[Logged]:
+def _read(table_id: str, which: str, *parameters: int) -> list[Logged]:
+    query = f"SELECT seq, at, format, body, undone_by FROM entries WHERE table_id = %s AND {which}"
     return [
-        Logged(row.seq, row.at, decode(row.body, Entry, row.format), row.undone_by) for row in rows
+        Logged(seq, at, decode(body, Entry, version), undone_by)
+        for seq, at, version, body, undone_by in sorted(sql.run(query, table_id, *parameters))
     ]

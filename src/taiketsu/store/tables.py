@@ -11,9 +11,8 @@ from django.db import transaction
 from taiketsu import limits
 from taiketsu.formats.records import FORMAT, decode, encode
 from taiketsu.refusals import Forbidden, OverLimit, Reason
-from taiketsu.store import changes
+from taiketsu.store import changes, sql
 from taiketsu.store.keys import Keys
-from taiketsu.store.models import EntryRow, SnapshotRow, TableRow
 from taiketsu.table import log
 from taiketsu.table.decisions import Decision
 from taiketsu.table.state import Seat, Table
@@ -32,10 +31,13 @@ class Stored(NamedTuple):
 
 def load(table_id: str, *, lock: bool = False) -> Stored:
     """A table that is not there is refused like a wrong token, so that ids cannot be probed."""
-    rows = TableRow.objects.select_for_update() if lock else TableRow.objects.all()
-    for row in rows.filter(id=table_id) if table_id.isalnum() else ():
-        table = decode(row.body, Table, row.format)
-        return Stored(row.id, row.seq, row.played_seq, table, decode(row.keys, Keys, row.format))
+    query = "SELECT seq, played_seq, format, body, keys FROM tables WHERE id = %s"
+    rows = (
+        sql.run(query + (sql.for_update() if lock else ""), table_id) if table_id.isalnum() else []
+    )
+    for seq, played_seq, version, body, keys in rows:
+        table = decode(body, Table, version)
+        return Stored(table_id, seq, played_seq, table, decode(keys, Keys, version))
     raise Forbidden(Reason.BAD_TOKEN)
 
 
@@ -47,7 +49,7 @@ def changing(table_id: str) -> Iterator[Stored]:
 
 
 def create(stored: Stored) -> None:
-    TableRow.objects.create(id=stored.id, **_columns(stored))
+    sql.insert("tables", id=stored.id, **_columns(stored))
 
 
 def record(stored: Stored, decision: Decision, request: str | None = None) -> Stored:
@@ -56,26 +58,32 @@ def record(stored: Stored, decision: Decision, request: str | None = None) -> St
     seats = {s.id: stored.keys.seats[s.id] for s in table.seats if s.id in stored.keys.seats}
     keys = msgspec.structs.replace(stored.keys, seats=seats)
     after = Stored(stored.id, seq, seq if played else stored.played_seq, table, keys)
-    TableRow.objects.filter(id=stored.id).update(**_columns(after))
-    entry_row(stored.id, seq, entry, at=int(time.time()), request=request).save(force_insert=True)
+    columns = _columns(after)
+    changed = ", ".join(f"{name} = %s" for name in columns)
+    sql.run(f"UPDATE tables SET {changed} WHERE id = %s", *columns.values(), stored.id)
+    logged = log.Logged(seq, int(time.time()), entry)
+    sql.insert("entries", **entry_columns(stored.id, logged), request=request)
     if decision.undoable:
-        body = encode(stored.table)
-        SnapshotRow.objects.create(table_id=stored.id, seq=seq, format=FORMAT, body=body)
-        SnapshotRow.objects.filter(table_id=stored.id, seq__lte=seq - limits.UNDO_DEPTH).delete()
+        sql.insert(
+            "snapshots", table_id=stored.id, seq=seq, format=FORMAT, body=encode(stored.table)
+        )
+        too_old = seq - limits.UNDO_DEPTH
+        sql.run("DELETE FROM snapshots WHERE table_id = %s AND seq <= %s", stored.id, too_old)
     changes.announce(stored.id)
     return after
 
 
-def entry_row(table_id: str, seq: int, entry: log.Entry, **columns: object) -> EntryRow:
-    return EntryRow(
-        table_id=table_id,
-        seq=seq,
-        format=FORMAT,
-        body=encode(entry),
-        listed=entry.listed,
-        contest=entry.contest,
-        **columns,
-    )
+def entry_columns(table_id: str, logged: log.Logged) -> dict[str, object]:
+    return {
+        "table_id": table_id,
+        "seq": logged.seq,
+        "at": logged.at,
+        "format": FORMAT,
+        "body": encode(logged.entry),
+        "listed": logged.entry.listed,
+        "contest": logged.entry.contest,
+        "undone_by": logged.undone_by,
+    }
 
 
 def _columns(stored: Stored) -> dict[str, object]:

@@ -48,6 +48,8 @@ class Offers:
         """Each legal move, and one refusal for each kind that a contestant cannot make at all."""
         if seat.narrator:
             return self._all
+        if seat.id not in self.game.players.values():
+            return []
         veil = Veil(self.game.hidden)
         return [
             replace(offer, previews=tuple(map(veil.events, offer.previews)))

@@ -20,7 +20,7 @@ M = TypeVar("M", bound=moves.Move)
 
 
 def game_for(game: Game | None, *, narrator: bool) -> Game | None:
-    if narrator or game is None:
+    if narrator or game is None or not game.has_secrets:
         return game
     if game.secret:
         return None
@@ -32,7 +32,7 @@ def may_know_odds(game: Game, *, narrator: bool) -> bool:
 
 
 def entry_for(entry: log.Entry, *, narrator: bool) -> log.Entry:
-    if narrator:
+    if narrator or not (entry.has_secrets or isinstance(entry.deed, log.Undid)):
         return entry
     deed, veil = entry.deed, Veil(entry.hidden, entry.secret_roll)
     if entry.secret or (entry.secret_roll and isinstance(deed, log.Stepped)):

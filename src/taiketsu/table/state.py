@@ -37,6 +37,10 @@ class Game(Struct, frozen=True, omit_defaults=True):
         opposition = self.contest.members(Side.OPPOSITION) if self.hide_ratings else []
         return tuple(s.name for s in opposition if s.name not in self.players)
 
+    @property
+    def has_secrets(self) -> bool:
+        return self.secret or self.secret_roll or bool(self.hidden)
+
 
 class Table(Struct, frozen=True):
     name: str

@@ -5,12 +5,15 @@ to the event loop, so an open page holds neither a thread nor a database connect
 """
 
 import asyncio
+import gc
 import io
 import signal
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import django
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.http import HttpResponseBase
@@ -18,7 +21,7 @@ from django.http import HttpResponseBase
 from taiketsu import limits
 from taiketsu.refusals import OverLimit, Reason, Refusal
 from taiketsu.web.live.wire import Receive, Send, Stream, pour
-from taiketsu.web.threads import in_thread
+from taiketsu.web.threads import OTHER, PLAY, in_thread
 
 
 class Application:
@@ -28,6 +31,7 @@ class Application:
         from taiketsu.web.errors import refused_early
         from taiketsu.web.live.hub import Hub
 
+        import_module(settings.ROOT_URLCONF)  # Now, and not during the first request.
         self.refused, self.hub = refused_early, Hub()
         self.handler = BaseHandler()
         self.handler.load_middleware()
@@ -41,9 +45,9 @@ class Application:
         try:
             if not await _take_body(receive, body, limits.REQUEST_BYTES):
                 return None
-            response: HttpResponseBase = await in_thread(
-                partial(self.handler.get_response, request)
-            )
+            threads = PLAY if request.path.endswith("/commands") else OTHER
+            answer = partial(self.handler.get_response, request)
+            response: HttpResponseBase = await in_thread(threads, answer)
             if isinstance(response, Stream):
                 with self.hub.showing(response.viewer):
                     return await pour(response, receive, send)
@@ -54,6 +58,7 @@ class Application:
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         self.hub.start()
+        gc.freeze()  # A full collection that walked Django and NumPy would hold up every table.
         self._end_streams_on_a_signal()
         await send({"type": "lifespan.startup.complete"})
         await receive()

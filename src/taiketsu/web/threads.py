@@ -9,12 +9,15 @@ from django.db import close_old_connections
 
 T = TypeVar("T")
 
-_POOL = ThreadPoolExecutor(max_workers=8, thread_name_prefix="django")
+# Commands and drawing are short and all Python, so side by side they only fight for the
+# interpreter. They take turns on one thread, and whatever may be slow keeps out of their way.
+PLAY = ThreadPoolExecutor(max_workers=1, thread_name_prefix="play")
+OTHER = ThreadPoolExecutor(max_workers=6, thread_name_prefix="other")
 
 
-async def in_thread(work: Callable[[], T]) -> T:
+async def in_thread(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     def run() -> T:
         close_old_connections()
         return work()
 
-    return await asyncio.get_running_loop().run_in_executor(_POOL, run)
+    return await asyncio.get_running_loop().run_in_executor(threads, run)

@@ -100,7 +100,7 @@ def download(content: str | bytes, name: str, media_type: str) -> HttpResponse:
 
 
 def _forecast(contest: Contest) -> dict[str, Any]:
-    return dict(with_fractions_as(float, forecast_data(oracle.ask(contest).result())))
+    return dict(with_fractions_as(float, forecast_data(oracle.ask(contest))))
 
 
 def _with_known_odds(view: View) -> Contest:

@@ -3,20 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from taiketsu import limits
-from taiketsu.refusals import Reason, Refusal, TooFast
+from taiketsu.refusals import Reason, TooFast
 from taiketsu.store import changes, tables
 from taiketsu.table.state import Game
-from taiketsu.text.language import LANGUAGES, speaking
 from taiketsu.web import oracle
 from taiketsu.web.live.moment import CHANCES, Moment
 from taiketsu.web.live.wire import HEARTBEAT_SECONDS, Viewer
-from taiketsu.web.pages.rendering import render
-from taiketsu.web.threads import in_thread
+from taiketsu.web.threads import PLAY, in_thread
 
 _tasks: set[asyncio.Task[None]] = set()  # The loop keeps only weak references.
 
@@ -83,7 +81,7 @@ class Room:
             while self._woken:
                 self._woken = False
                 viewers = list(self.viewers)
-                self._moment, drawn = await in_thread(partial(self._load_and_draw, viewers))
+                self._moment, drawn = await in_thread(PLAY, partial(self._load_and_draw, viewers))
                 for viewer, parts in zip(viewers, drawn, strict=True):
                     if parts is None:
                         viewer.end()
@@ -102,13 +100,15 @@ class Room:
     def _load_and_draw(
         self, viewers: list[Viewer]
     ) -> tuple[Moment, list[dict[str, object] | None]]:
-        moment = Moment(tables.load(self.table_id))
+        stored = tables.load(self.table_id)
+        moment = self._moment.then(stored) if self._moment else Moment(stored)
         return moment, [moment.news_for(viewer) for viewer in viewers]
 
     async def _forecast(self) -> None:
         try:
             while game := self._unforecast_game():
-                self._asked, self._outlook = game, await _outlook_of(game)
+                self._outlook = await asyncio.wrap_future(oracle.ask_drawn(game.contest))
+                self._asked = game
                 self._show_chances()
         finally:
             self._forecasting = False
@@ -126,17 +126,6 @@ class Room:
                 if CHANCES in viewer.parts and viewer.sent:
                     known = self._moment.shows_chances_to(viewer, self._asked.number)
                     viewer.show({CHANCES: self._outlook[viewer.language] if known else ""})
-
-
-async def _outlook_of(game: Game) -> dict[str, str]:
-    """The chances, drawn in each language."""
-    drawn = dict.fromkeys(LANGUAGES, "")
-    with suppress(Refusal):  # A contest that can never end has none.
-        forecast = await asyncio.wrap_future(oracle.ask(game.contest))
-        for language in LANGUAGES:
-            with speaking(language):
-                drawn[language] = str(render("parts/chances.html", forecast=forecast))
-    return drawn
 
 
 def _begin(work: Coroutine[Any, Any, None]) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable
 
 from markupsafe import Markup
 from msgspec import Raw
+from msgspec.structs import replace
 
 from taiketsu.refusals import Refusal
 from taiketsu.store import entries
 from taiketsu.store.tables import Stored
 from taiketsu.table.log import Logged
 from taiketsu.table.secrecy import may_know_odds
-from taiketsu.table.state import Seat
+from taiketsu.table.state import Seat, Table
 from taiketsu.table.view import View, Views
 from taiketsu.text.language import current_language, speaking
 from taiketsu.web.api.replies import table_reply
@@ -19,9 +20,9 @@ from taiketsu.web.pages.log import log_html
 from taiketsu.web.pages.rendering import render
 
 CHANCES, LOG, DATA = "chances", "log", "table"
-_BY_ROLE = ("title", "heading", "board", "tools")
-_BY_SEAT = ("moves", "seats")
-PAGE_PARTS = (*_BY_ROLE, *_BY_SEAT, CHANCES, LOG)
+_IMPERSONAL = ("title", "heading", "pairings", "roster")
+_OF_THE_ROLL = ("pairings", "moves", LOG)
+PAGE_PARTS = (*_IMPERSONAL, "tools", "seats", "moves", CHANCES, LOG)
 
 
 class Moment:
@@ -29,8 +30,17 @@ class Moment:
         self.stored = stored
         self._views = Views(stored.table)
         self._seen: dict[str, View] = {}
-        self._drawn: dict[Hashable, Markup] = {}
+        self._drawn: dict[tuple[str, Hashable, str], Markup] = {}
         self._logged: dict[int, list[Logged]] = {}
+
+    def then(self, stored: Stored) -> "Moment":
+        """A later moment. Most are steps of one roll, which leave most parts as they were."""
+        if stored.seq == self.stored.seq:
+            return self
+        later = Moment(stored)
+        if _without_the_roll(stored.table) == _without_the_roll(self.stored.table):
+            later._drawn = {k: v for k, v in self._drawn.items() if k[0] not in _OF_THE_ROLL}
+        return later
 
     def view(self, seat: Seat) -> View:
         if seat.id not in self._seen:
@@ -39,7 +49,8 @@ class Moment:
 
     def part(self, name: str, seat: Seat) -> Markup:
         return self._once(
-            (name, seat.narrator if name in _BY_ROLE else seat.id),
+            name,
+            self._audience(name, seat),
             lambda: render(
                 f"parts/{name}.html",
                 view=self.view(seat),
@@ -51,7 +62,8 @@ class Moment:
     def log(self, seat: Seat, after: int = 0) -> Markup:
         logged = self._logged_after(after)
         return self._once(
-            (LOG, after, seat.narrator),
+            LOG,
+            (after, seat.narrator),
             lambda: log_html(self.stored.id, logged, narrator=seat.narrator),
         )
 
@@ -78,6 +90,14 @@ class Moment:
             return False
         return may_know_odds(table.game, narrator=viewer.seat_id == table.narrator.id)
 
+    def _audience(self, name: str, seat: Seat) -> Hashable:
+        """The same for all seats that would be shown the same part."""
+        game = self.stored.table.game
+        if name in _IMPERSONAL:
+            return seat.narrator and bool(game and game.has_secrets)
+        takes_part = game and name == "moves" and seat.id in game.players.values()
+        return seat.id if takes_part else seat.narrator
+
     def _log_news(self, viewer: Viewer, seat: Seat) -> dict[str, object]:
         after, viewer.log_seq = viewer.log_seq, self.stored.seq
         if not after or len(self._logged_after(after)) == entries.PAGE:
@@ -89,8 +109,15 @@ class Moment:
             self._logged[after] = entries.page(self.stored.id, self.stored.seq + 1, after)
         return self._logged[after]
 
-    def _once(self, key: Hashable, draw: Callable[[], Markup]) -> Markup:
-        key = key, current_language()
+    def _once(self, name: str, audience: Hashable, draw: Callable[[], Markup]) -> Markup:
+        key = name, audience, current_language()
         if key not in self._drawn:
             self._drawn[key] = draw()
         return self._drawn[key]
+
+
+def _without_the_roll(table: Table) -> Table:
+    if not (game := table.game):
+        return table
+    contest = replace(game.contest, open_roll=None)
+    return replace(table, game=replace(game, contest=contest, ready=(), typed_dice=False))

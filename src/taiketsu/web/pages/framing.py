@@ -30,7 +30,7 @@ def preview(request: HttpRequest, table_id: str) -> HttpResponse:
     contest = forecast = problem = None
     try:
         contest = order_of(draft, lineup).contest_on(table)
-        forecast = oracle.ask(contest).result()
+        forecast = oracle.ask(contest)
     except Refusal as refusal:
         problem = refusal
     return fragment(

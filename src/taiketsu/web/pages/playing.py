@@ -17,7 +17,8 @@ from taiketsu.web.visits import Visit
 
 def table(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.by_cookie(request, table_id)
-    return table_page(request, visit, "table", "heading", "board", "moves", "tools", CHANCES, LOG)
+    parts = ("heading", "pairings", "roster", "moves", "tools", CHANCES, LOG)
+    return table_page(request, visit, "table", *parts)
 
 
 def live(request: HttpRequest, table_id: str) -> HttpResponse:

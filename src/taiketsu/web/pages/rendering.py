@@ -1,8 +1,8 @@
 """Templates, and the words and helpers that they may use. Every value is escaped."""
 
+from collections.abc import MutableMapping
 from functools import cache
-from itertools import groupby
-from operator import itemgetter
+from typing import Any
 
 import jinja2
 import msgspec
@@ -46,9 +46,15 @@ def page(request: HttpRequest, template: str, /, **context: object) -> HttpRespo
     )
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, and walking it for every import and include is slow."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
+    environment = _Environment(
         loader=jinja2.PackageLoader("taiketsu.web"),
         autoescape=True,
         auto_reload=False,
@@ -64,7 +70,6 @@ def _environment() -> jinja2.Environment:
     environment.filters |= {
         "json": lambda value: msgspec.json.encode(value).decode(),
         "printable": printable,
-        "runs": lambda rows: [(first, list(run)) for first, run in groupby(rows, itemgetter(0))],
         "capitalised": words.capitalised,
     }
     return environment
