@@ -107,3 +107,22 @@ class Person:
         with HTTP.stream("GET", address, headers=headers) as response:
             assert response.status_code == 200
             yield (json.loads(line[6:]) for line in response.iter_lines() if line[:6] == "data: ")
+
+    @property
+    def campaign(self):
+        return answer(self.get("/campaign"))
+
+    def character(self, name):
+        return next(one for one in self.campaign["characters"] if one["sheet"]["name"] == name)
+
+    def writes(self, text, **details):
+        return str(self.does("write", text=text, **details))
+
+    def confirms(self):
+        proposed = [
+            {"character": character["id"], "id": effect["id"]}
+            for character in self.campaign["characters"]
+            for effect in character["effects"]
+            if effect["proposed"]
+        ]
+        self.does("affect", effects=proposed)

@@ -30,3 +30,13 @@ STREAMS_PER_SEAT = 8
 # Rates, as how many may come at once and how many more each second.
 SEAT_RATE = 120, 20.0
 ADDRESS_RATE = 30, 1 / 60  # Opening and importing tables.
+
+CHARACTERS = 100
+SHEET_LINES = 200  # Abilities, breakouts and flaws, with the followers'.
+SHEET_BYTES = 250_000  # Pasted text, or a Foundry actor.
+NOTE_LENGTH = 200  # Beside a rating,
+NOTES_LENGTH = 20_000  # and under the sheet.
+EFFECTS = 40  # On one character.
+SESSIONS = 500
+IMPORT_BYTES = 32_000_000  # From the page or the API,
+LOCAL_IMPORT_BYTES = 500_000_000  # and from the command line.

@@ -160,6 +160,31 @@ class Reason(StrEnum):
     BAD_DATABASE_URL = auto()
     UNAVAILABLE = auto()
 
+    # Campaigns
+    NO_CHARACTER = auto()
+    NO_ABILITY = auto()
+    SEVERAL_ABILITIES = auto()
+    NO_EFFECT = auto()
+    EFFECT_KIND = auto()
+    SHEET_CHANGED = auto()
+    POINTS_IN_PLAY = auto()
+    TOO_MANY_CHARACTERS = auto()
+    SHEET_TOO_LONG = auto()
+    TOO_MANY_EFFECTS = auto()
+    EMPTY_SHEET = auto()
+    NOT_AN_ACTOR = auto()
+    CANNOT_HEAL = auto()
+    RAISED_ENOUGH = auto()
+    CANNOT_AFFORD = auto()
+    NO_CATCH_UP = auto()
+    NOT_BEHIND = auto()
+    CATCH_UP_TOO_WIDE = auto()
+    UNCONFIRMED = auto()
+    NO_RECAP = auto()
+    NOT_A_CAMPAIGN = auto()
+    NO_TABLE = auto()
+    GARBLED = auto()
+
 
 Fact = str | int | tuple[str, ...] | None
 

@@ -17,13 +17,14 @@ def test_one_tables_token_opens_no_other_on_any_route(server):
         "commands": {"do": "undo", "seq": 2},
         "forecast": {"do": "frame", "seq": 2, "contest": {}},
     }
+    bodies["reading"] = {"text": ""}
     bodies["seats"] = {"invitation": answer(theirs.get("/invitation"))["token"], "name": "X"}
     routes = [
         (m, path) for path, item in schema["paths"].items() if "{table}" in path for m in item
     ]
     assert len(routes) >= 13
     for method, path in routes:
-        address = server.url + path.format(table=ours.table, seat=ours.seat, number=2)
+        address = server.url + path.format(table=ours.table, seat=ours.seat, number=2, character=3)
         body = bodies.get(path.rpartition("/")[2]) if method == "post" else None
         for headers in (theirs.headers(), {}):
             response = HTTP.request(
@@ -32,7 +33,10 @@ def test_one_tables_token_opens_no_other_on_any_route(server):
             assert refusal(response) == (401, "bad_token"), path
 
 
-@pytest.mark.parametrize("path", ["", "live", "log?before=2", "hint", "frame", "seats"])
+@pytest.mark.parametrize(
+    "path",
+    ["", "live", "log?before=2", "hint", "frame", "seats", "characters", "sheet", "campaign"],
+)
 def test_a_page_needs_a_seat(group, path):
     group.signy.token = "guessed"
     assert group.signy.page(path).status_code == 401

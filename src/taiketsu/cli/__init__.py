@@ -21,6 +21,16 @@ _COMMANDS = {
     "run": N_("Play the moves of contest files."),
     "odds": N_("Show the exact odds between ratings."),
     "forecast": N_("Forecast a contest file from where its moves end."),
+    "sheet": N_("Read character sheets."),
+    "campaign": N_("Export and import whole campaigns."),
+}
+_SUBCOMMANDS = {
+    "sheet": {"read": N_("Read a sheet, and list each line that is not understood.")},
+    "campaign": {
+        "list_": N_("List the tables in the database."),
+        "export": N_("Write a table's campaign to a file, without its links."),
+        "import_": N_("Open a new table from a campaign file."),
+    },
 }
 
 
@@ -66,5 +76,15 @@ def _app() -> App:
     app["--help"].help = N_("Show this help.")
     app["--version"].help = N_("Show the version.")
     for name, summary in _COMMANDS.items():
-        app.command(f"taiketsu.cli.{name}:{name}", name=name, help=_(summary))
+        if name in _SUBCOMMANDS:
+            app.command(_group(name, _(summary)))
+        else:
+            app.command(f"taiketsu.cli.{name}:{name}", name=name, help=_(summary))
     return app
+
+
+def _group(name: str, summary: str) -> App:
+    group = App(name=name, help=summary, group_commands=Group(_("Commands")))
+    for function, told in _SUBCOMMANDS[name].items():
+        group.command(f"taiketsu.cli.{name}:{function}", name=function.rstrip("_"), help=_(told))
+    return group

@@ -23,6 +23,7 @@ Encoding = Annotated[str, Parameter(help=N_("The encoding of the file (utf-8).")
 Json = Annotated[bool, Parameter(help=N_("Print one line of JSON for each result."))]
 Csv = Annotated[bool, Parameter(help=N_("Print CSV, for a spreadsheet."))]
 Markdown = Annotated[bool, Parameter(help=N_("Print Markdown, to paste into a thread."))]
+Output = Annotated[Path, Parameter(help=N_("The file to write."))]
 Data = Annotated[Path | None, Parameter(help=N_("The folder for the SQLite file (~/.taiketsu)."))]
 Database = Annotated[
     str | None, Parameter(help=N_("A PostgreSQL URL; or set TAIKETSU_DATABASE to it."))

@@ -58,7 +58,7 @@ def _fault(error: cyclopts.CycloptsError, commands: Sequence[str]) -> str:
         flags = [name for argument in error.argument_collection for name in argument.names]
         return _unknown(error.token.keyword or error.token.value, flags)
     if isinstance(error, cyclopts.UnknownCommandError) and unused:
-        return _unknown(unused[0], commands)
+        return _unknown(unused[0], () if error.command_chain else commands)
     if isinstance(error, cyclopts.UnusedCliTokensError):
         return _("There is no place for “{text}”.", text=" ".join(unused))
     if isinstance(error, cyclopts.MissingArgumentError) and error.argument:

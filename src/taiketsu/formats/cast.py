@@ -5,12 +5,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from taiketsu import limits
+from taiketsu.campaign.sheets import is_named, picks, rating_of
+from taiketsu.campaign.state import Campaign
 from taiketsu.formats import values
 from taiketsu.formats.tree import Fields, Node
 from taiketsu.refusals import Ambiguous, Reason, at
+from taiketsu.rules import tables
 from taiketsu.rules.abilities import Ability, Modifier
 from taiketsu.rules.framing import Contestant, check_entry, check_name, check_room, unknown_name
-from taiketsu.rules.presets import Rules
+from taiketsu.rules.presets import DEFAULT_RULES, Rules
 from taiketsu.rules.ratings import fifth, parse_modifier, parse_rating
 from taiketsu.rules.resistance import resistance
 from taiketsu.rules.terms import Adversity, Role, Side
@@ -25,10 +28,16 @@ _label = partial(values.prose, limit=limits.NAME_LENGTH)
 
 
 class Cast:
-    def __init__(self, base: int, rules: Rules) -> None:
+    def __init__(self, base: int, rules: Rules, campaign: Campaign | None = None) -> None:
+        self.campaign = campaign
         self.base = base
         self.rules = rules
         self.members: dict[str, Contestant] = {}
+
+    @classmethod
+    def at(cls, campaign: Campaign) -> "Cast":
+        """One that knows only the sheets, to read abilities by."""
+        return cls(tables.BASE, DEFAULT_RULES, campaign)
 
     def name(self, text: str) -> str:
         """The contestant whom this names; width and letter case matter only between twins."""
@@ -42,6 +51,47 @@ class Cast:
     def pair(self, node: Node) -> tuple[str, str]:
         first, second = node.two()
         return first.read(self.name), second.read(self.name)
+
+    def from_sheet(self, name: str, text: str) -> Ability | None:
+        """The ability that this names on the contestant's sheet; a rating in it makes it None."""
+        if not (character := self.campaign and self.campaign.housing(name)):
+            return None
+        traits, text = character.sheet.household[name], text.strip()
+        if values.is_class(text) or any(is_named(pick.name, text) for pick in picks(traits)):
+            return Ability(rating_of(name, traits, text), text)
+        return None
+
+    def ability(self, name: str, text: str) -> Ability:
+        return self.from_sheet(name, text) or values.ability(text)
+
+    def described(self, name: str, fields: Fields, rating: int | None = None) -> Ability:
+        label = fields.get("ability", _label, "")
+        if rating is not None:
+            ability = Ability(rating, label)
+        elif "rating" in fields or not label:
+            ability = fields["rating"].read(partial(values.rated, name=label))
+        elif found := fields["ability"].read(partial(self.from_sheet, name)):
+            ability = found
+        elif values.is_class(label[-4:]):
+            raise fields.node.refusal(Reason.MISSING_KEY, key="rating")
+        else:
+            ability = fields["ability"].read(values.ability)
+        state = partial(values.keyword, kind=Adversity)
+        return replace(
+            ability,
+            modifiers=(*ability.modifiers, *read_modifiers(fields.each("modifiers"))),
+            adversity=tuple(node.read(state) for node in fields.each("adversity")),
+            stretch=fields.get("stretch", values.yes_or_no, False),
+        )
+
+    def using(self, name: str, node: Node) -> Ability:
+        """Another ability for one roll. The character's adversity follows unless it is restated."""
+        adversity = self.members[name].ability.adversity
+        if not node.is_mapping:
+            return replace(node.read(partial(self.ability, name)), adversity=adversity)
+        fields = Fields(node, ABILITY_KEYS)
+        ability = self.described(name, fields)
+        return ability if "adversity" in fields else replace(ability, adversity=adversity)
 
     def admit(self, entries: list[tuple[Side, Fields]]) -> list[Contestant]:
         """Read contestants, then their masters, since a follower may be listed first."""
@@ -72,29 +122,12 @@ class Cast:
         return Contestant(
             name,
             side,
-            read_ability(fields, rating),
+            self.described(name, fields, rating),
             hero_points=fields.get("hero_points", values.hero_points, 0),
             role=fields.get("role", partial(values.keyword, kind=Role), Role.CONTESTANT),
             character=rating is None,
             pyrrhic=fields.get("pyrrhic", values.yes_or_no, False),
         )
-
-
-def read_ability(fields: Fields, rating: int | None = None) -> Ability:
-    name = fields.get("ability", _label, "")
-    if rating is not None:
-        ability = Ability(rating, name)
-    elif "rating" not in fields and name[-1:] and not values.is_class(name[-4:]):
-        ability = fields["ability"].read(values.ability)
-    else:
-        ability = fields["rating"].read(partial(values.rated, name=name))
-    state = partial(values.keyword, kind=Adversity)
-    return replace(
-        ability,
-        modifiers=(*ability.modifiers, *read_modifiers(fields.each("modifiers"))),
-        adversity=tuple(node.read(state) for node in fields.each("adversity")),
-        stretch=fields.get("stretch", values.yes_or_no, False),
-    )
 
 
 def read_modifiers(nodes: tuple[Node, ...]) -> tuple[Modifier, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from taiketsu import limits
+from taiketsu.campaign.state import Campaign
 from taiketsu.formats import values
 from taiketsu.formats.cast import CONTESTANT_KEYS, Cast
 from taiketsu.formats.tree import Fields, Node, parse
@@ -47,23 +48,32 @@ def read_contest(
         raise _full_width_cause(text, refusal) or refusal from None
 
 
-def read_framing(node: Node) -> Framing:
-    """A contest file without its moves."""
+def read_framing(node: Node, campaign: Campaign) -> Framing:
+    """A contest file without its moves. The campaign gives its game session, and sheets."""
     fields = Fields(node, _KEYS)
     if fields.each("rounds"):
         raise Unreadable(Reason.MOVES_IN_STEPS, key="rounds")
-    return _script(fields, None, {}).framing
+    return _script(fields, None, {}, campaign).framing
 
 
 def read_rules(node: Node) -> presets.Rules:
     return _rules(Fields(node, ("rules", "options")), None, {})
 
 
-def _script(fields: Fields, preset: str | None, options: Mapping[str, presets.Option]) -> Script:
+def _script(
+    fields: Fields,
+    preset: str | None,
+    options: Mapping[str, presets.Option],
+    campaign: Campaign | None = None,
+) -> Script:
     kind = fields["contest"].read(partial(values.keyword, kind=Kind))
     rules = _rules(fields, preset, options)
-    session = fields.get("session", partial(values.number, low=1, high=limits.RATING // 2), 1)
-    cast = Cast(fields.get("base", parse_rating, base_in(session, rules)), rules)
+    session = fields.get(
+        "session",
+        partial(values.number, low=1, high=limits.SESSIONS),
+        campaign.session if campaign else 1,
+    )
+    cast = Cast(fields.get("base", parse_rating, base_in(session, rules)), rules, campaign)
     entries = [(side, Fields(node, CONTESTANT_KEYS)) for side in Side for node in fields.each(side)]
     framing = Framing(
         kind,

@@ -4,11 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from taiketsu.campaign.state import Campaign
 from taiketsu.formats import values
 from taiketsu.formats.cast import Cast, read_modifiers
 from taiketsu.formats.contest_writer import Data, move_data
 from taiketsu.formats.tree import Fields, Node
-from taiketsu.formats.turn_reader import MOVE_KEYS, read_shift, read_turn, read_using
+from taiketsu.formats.turn_reader import MOVE_KEYS, read_shift, read_turn
 from taiketsu.refusals import Reason, Unreadable
 from taiketsu.rules import moves
 from taiketsu.rules.contest import Contest
@@ -25,8 +26,8 @@ _STEPS = ("choose", "roll", "spend", "shift", *_BARE)
 _LATER = ("dice", "spend", "shift", "award_tie")
 
 
-def read_step(node: Node, contest: Contest) -> moves.Move:
-    cast = Cast(contest.framing.base, contest.rules)
+def read_step(node: Node, contest: Contest, campaign: Campaign) -> moves.Move:
+    cast = Cast(contest.framing.base, contest.rules, campaign)
     cast.members = {name: standing.contestant for name, standing in contest.standings.items()}
     keys = list(node.entries(str))
     if any(key in MOVE_KEYS for key in keys):
@@ -74,7 +75,7 @@ def _choice(fields: Fields, cast: Cast, contest: Contest) -> moves.Choose:
     """What a choice leaves out stays as it was; null puts it back to the plain."""
     name = fields["choose"].read(cast.name)
     now = contest.open_roll.approach_of(name) if contest.open_roll else moves.PLAINLY
-    using = read_using(fields["using"], cast.members[name].ability) if "using" in fields else None
+    using = cast.using(name, fields["using"]) if "using" in fields else None
     chosen = {
         "tactic": fields.get("tactic", partial(values.keyword, kind=Tactic), Tactic.NORMAL),
         "aim": fields.get("aim", partial(values.keyword, kind=Aim), Aim.PRIZE),

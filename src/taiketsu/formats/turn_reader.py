@@ -2,21 +2,16 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from taiketsu import limits
 from taiketsu.formats import values
 from taiketsu.formats.cast import (
-    ABILITY_KEYS,
     CONTESTANT_KEYS,
     Cast,
-    read_ability,
     read_modifiers,
 )
 from taiketsu.formats.tree import Fields, Node
 from taiketsu.refusals import Ambiguous, Illegal, Reason
 from taiketsu.rules import moves
-from taiketsu.rules.abilities import Ability
 from taiketsu.rules.terms import Aim, Difficulty, Side, Tactic
 from taiketsu.rules.turns import Turn
 
@@ -123,20 +118,11 @@ def _approaches(fields: Fields, rollers: tuple[str, ...], cast: Cast) -> list[mo
         moves.Approach(
             tactics[name].read(tactic) if name in tactics else Tactic.NORMAL,
             aims.get(name, Aim.PRIZE),
-            read_using(abilities[name], cast.members[name].ability) if name in abilities else None,
+            cast.using(name, abilities[name]) if name in abilities else None,
             read_modifiers(modifiers[name].several()) if name in modifiers else (),
         )
         for name in rollers
     ]
-
-
-def read_using(node: Node, framed: Ability) -> Ability:
-    """Another ability for one roll. The character's adversity follows unless it is restated."""
-    if not node.is_mapping:
-        return replace(node.read(values.ability), adversity=framed.adversity)
-    fields = Fields(node, ABILITY_KEYS)
-    ability = read_ability(fields)
-    return ability if "adversity" in fields else replace(ability, adversity=framed.adversity)
 
 
 def _points(node: Node, cast: Cast) -> tuple[str, ...]:

@@ -98,7 +98,11 @@ def prose(text: str, limit: int = limits.TEXT_LENGTH) -> str:
     """Free text on one line."""
     if len(text) > limit:
         raise OverLimit(Reason.TEXT_TOO_LONG, text=text, limit=limit)
-    return re.sub(r"[\r\n\t]+", " ", text).strip()
+    return one_line(text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(filter(None, text.replace("\t", "\n").splitlines())).strip()
 
 
 def is_class(text: str) -> bool:

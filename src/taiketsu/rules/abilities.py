@@ -20,6 +20,7 @@ class Source(StrEnum):
     STRETCH = auto()
     PYRRHIC = auto()
     AUGMENT = auto()
+    LINGERING = auto()
     MULTIPLE_OPPONENTS = auto()
     OPPONENT_DISENGAGING = auto()
 

@@ -109,3 +109,28 @@ PYRRHIC_PRICE = {
     Degree.MAJOR: Adversity.INJURED,
     Degree.MINOR: Adversity.DYING,
 }
+
+# Characters between contests
+FIRST_ABILITY = 17
+NEW_ABILITY = 13
+CREATION_POINTS = 20
+SIDEKICK_POINTS = 15
+MOST_POINTS_ON_ONE = 10
+MOST_FLAWS = 3
+HERO_POINTS_AWARD = 3  # At creation, after a game session, and again at the end of a story arc.
+IMPROVEMENT_COST = {0: 0, 1: 1, 2: 3, 3: 6, 4: 10}
+KEYWORD_COST_FACTOR = 2
+NEW_BREAKOUT = 1
+NEW_ABILITY_COST = 1
+CATCH_UP = 3
+CATCH_UP_GAP = 5
+CATCH_UP_ABILITIES = 5
+CATCH_UP_WITH_KEYWORDS = 3  # A keyword counts as two of these.
+HEALING_RESISTANCE = {
+    Adversity.HURT: Difficulty.LOW,
+    Adversity.IMPAIRED: Difficulty.MODERATE,
+    Adversity.INJURED: Difficulty.HIGH,
+    Adversity.DYING: Difficulty.VERY_HIGH,
+}
+HEALING_VICTORY = {Degree.MARGINAL: -1, Degree.MINOR: -2, Degree.MAJOR: -3, Degree.COMPLETE: -4}
+HEALING_DEFEAT = {Degree.MARGINAL: 0, Degree.MINOR: 0, Degree.MAJOR: +1, Degree.COMPLETE: +2}

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from taiketsu.dice import d20
 from taiketsu.formats.records import decode
 from taiketsu.refusals import Illegal, Reason, Stale
@@ -10,6 +12,7 @@ from taiketsu.store.models import EntryRow, SnapshotRow
 from taiketsu.store.tables import Stored, changing, record
 from taiketsu.table import commands, decisions, log
 from taiketsu.table.rights import check_narrator
+from taiketsu.table.secrecy import campaign_for
 from taiketsu.table.state import Seat, Table
 
 _DIE = d20()
@@ -32,7 +35,8 @@ def commit(
             repeats = EntryRow.objects.filter(table_id=table_id, request=mark)
             for seq in repeats.values_list("seq", flat=True):
                 return seq
-        command = read(stored.table)
+        campaign = campaign_for(stored.table.campaign, narrator=seat.narrator)
+        command = read(replace(stored.table, campaign=campaign))
         if seen < stored.played_seq and isinstance(command, commands.InPlay):
             raise Stale(Reason.STALE)
         if isinstance(command, commands.Undo):

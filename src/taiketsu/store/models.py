@@ -50,3 +50,16 @@ class SnapshotRow(models.Model):
         constraints = (
             models.UniqueConstraint(fields=("table", "seq"), name="one_snapshot_for_a_number"),
         )
+
+
+class DieRow(models.Model):
+    """The dice in the log again, so that a seat's history is read without the whole log."""
+
+    table = models.ForeignKey(TableRow, models.CASCADE, db_index=False)
+    seat = models.CharField(max_length=32)
+    face = models.SmallIntegerField()
+    secret = models.BooleanField()
+
+    class Meta:
+        db_table = "dice"
+        indexes = (models.Index(fields=("table", "seat"), name="dice_of_a_seat"),)

@@ -11,7 +11,7 @@ from django.db import transaction
 from taiketsu import limits
 from taiketsu.formats.records import FORMAT, decode, encode
 from taiketsu.refusals import Forbidden, OverLimit, Reason
-from taiketsu.store import changes, sql
+from taiketsu.store import changes, entries, sql
 from taiketsu.store.keys import Keys
 from taiketsu.table import log
 from taiketsu.table.decisions import Decision
@@ -61,8 +61,7 @@ def record(stored: Stored, decision: Decision, request: str | None = None) -> St
     columns = _columns(after)
     changed = ", ".join(f"{name} = %s" for name in columns)
     sql.run(f"UPDATE tables SET {changed} WHERE id = %s", *columns.values(), stored.id)
-    logged = log.Logged(seq, int(time.time()), entry)
-    sql.insert("entries", **entry_columns(stored.id, logged), request=request)
+    entries.add(stored.id, log.Logged(seq, int(time.time()), entry), table.narrator.id, request)
     if decision.undoable:
         sql.insert(
             "snapshots", table_id=stored.id, seq=seq, format=FORMAT, body=encode(stored.table)
@@ -71,19 +70,6 @@ def record(stored: Stored, decision: Decision, request: str | None = None) -> St
         sql.run("DELETE FROM snapshots WHERE table_id = %s AND seq <= %s", stored.id, too_old)
     changes.announce(stored.id)
     return after
-
-
-def entry_columns(table_id: str, logged: log.Logged) -> dict[str, object]:
-    return {
-        "table_id": table_id,
-        "seq": logged.seq,
-        "at": logged.at,
-        "format": FORMAT,
-        "body": encode(logged.entry),
-        "listed": logged.entry.listed,
-        "contest": logged.entry.contest,
-        "undone_by": logged.undone_by,
-    }
 
 
 def _columns(stored: Stored) -> dict[str, object]:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from taiketsu import limits
+from taiketsu.campaign import lingering
+from taiketsu.campaign.state import Campaign
 from taiketsu.refusals import Ambiguous, Illegal, OverLimit, Reason
 from taiketsu.rules.framing import check_name
 from taiketsu.rules.open_roll import Die
-from taiketsu.table import commands, log, playing
+from taiketsu.table import carrying, commands, errands, keeping, log, playing
 from taiketsu.table.rights import check_narrator
 from taiketsu.table.state import Game, Seat, Table
 
@@ -50,7 +52,15 @@ def decide(table: Table, seat: Seat, command: commands.Decidable, seq: int, die:
             return Decision(table, log.Entry(seat.name, log.Said(text)))
         case commands.Play():
             game, deed = playing.moved(table, table.in_play, seat, command, die)
-            return _in_game(table, seat, game, deed)
+            campaign = carrying.after_move(table.campaign, game)
+            return _with_campaign(_in_game(table, seat, game, deed), campaign)
+        case commands.Heal() | commands.Rally():
+            game = errands.started(table, seat, command, seq)
+            return _in_game(table, seat, game, log.Framed(game.contest.framing))
+    if isinstance(command, commands.OnSheets):
+        campaign, deed, secret = keeping.kept(table, seat, command, seq)
+        entry = log.Entry(seat.name, deed, secret=secret)
+        return _with_campaign(Decision(table, entry, undoable=True), campaign)
     check_narrator(seat)
     match command:
         case commands.Frame():
@@ -65,10 +75,12 @@ def decide(table: Table, seat: Seat, command: commands.Decidable, seq: int, die:
         case commands.Assign(name, to):
             game = playing.assigned(table.in_play, name, table.seat(to))
             return _in_game(table, seat, game, log.Assigned(name, table.seat(to).name))
-        case commands.Arrange(name, rules):
+        case commands.Arrange(name, rules, session):
             check_name(name)
-            entry = log.Entry(seat.name, log.Arranged(name, rules))
-            return Decision(replace(table, name=name, rules=rules), entry, undoable=True)
+            entry = log.Entry(seat.name, log.Arranged(name, rules, session))
+            campaign = replace(table.campaign, session=session)
+            table = replace(table, name=name, rules=rules, campaign=campaign)
+            return Decision(table, entry, undoable=True)
         case commands.Unseat():
             if (leaving := table.seat(command.seat)).narrator:
                 raise Illegal(Reason.NARRATOR_STAYS)
@@ -87,10 +99,19 @@ def _in_game(table: Table, seat: Seat, game: Game, deed: log.Deed) -> Decision:
     return Decision(replace(table, game=game), entry, undoable=True)
 
 
+def _with_campaign(decision: Decision, campaign: Campaign) -> Decision:
+    table, entry, undoable = decision
+    entry = replace(entry, changes=tuple(lingering.changes(table.campaign, campaign)))
+    return Decision(replace(table, campaign=campaign), entry, undoable)
+
+
 def _with_seats(table: Table, seats: tuple[Seat, ...]) -> Table:
     """Whatever belonged to a seat that is gone falls to the Narrator."""
     present = {seat.id for seat in seats}
     if game := table.game:
         players = {name: seat for name, seat in game.players.items() if seat in present}
         table = replace(table, game=replace(game, players=players))
-    return replace(table, seats=seats)
+    characters = (
+        c if c.seat in present else replace(c, seat="") for c in table.campaign.characters
+    )
+    return replace(table, seats=seats, campaign=replace(table.campaign, characters=(*characters,)))

@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+from taiketsu.campaign.improvement import Rise
+from taiketsu.campaign.lingering import Change
+from taiketsu.campaign.sheets import Sheet
 from taiketsu.rules.contest import Contest, OpenRoll
 from taiketsu.rules.events import Event
 from taiketsu.rules.framing import Framing
@@ -33,6 +36,7 @@ class Happened(_Deed, frozen=True):
     events: tuple[Event, ...]
     typed_dice: bool = False
     closed: Contest | None = None
+    errand: bool = False
 
 
 class Abandoned(_Deed, frozen=True):
@@ -61,10 +65,38 @@ class Renewed(_Deed, frozen=True):
 class Arranged(_Deed, frozen=True):
     name: str
     rules: Rules
+    session: int = 1
 
 
 class Said(_Deed, frozen=True):
     text: str
+
+
+class Wrote(_Deed, frozen=True):
+    """A sheet that was made, changed or removed."""
+
+    before: Sheet | None
+    after: Sheet | None
+
+
+class Affected(_Deed, frozen=True):
+    """The Narrator ruled on consequences; the entry's `changes` say how."""
+
+
+class Improved(_Deed, frozen=True):
+    name: str
+    rises: tuple[Rise, ...]
+    cost: int = 0
+    catch_up: bool = False
+
+
+class EndedSession(_Deed, frozen=True):
+    """`heroes` each got `award` hero points, and `base` is the next game session's."""
+
+    session: int
+    heroes: tuple[str, ...]
+    award: int
+    base: int
 
 
 class Undid(_Deed, frozen=True):
@@ -87,13 +119,17 @@ Deed = (
     | Renewed
     | Arranged
     | Said
+    | Wrote
+    | Affected
+    | Improved
+    | EndedSession
     | Undid
     | Concealed
 )
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """A deed, who did it, and what was hidden from players at the time."""
+    """A deed, who did it, what was hidden from players then, and what it left lingering."""
 
     by: str
     deed: Deed
@@ -101,6 +137,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     hidden: tuple[str, ...] = ()
     secret: bool = False
     secret_roll: bool = False
+    changes: tuple[Change, ...] = ()
 
     @property
     def listed(self) -> bool:
@@ -110,6 +147,16 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     @property
     def kind(self) -> str:
         return str(self.deed.__struct_config__.tag)
+
+    @property
+    def dice(self) -> list[tuple[str, int]]:
+        """Each die that the server rolled in this entry, with its seat."""
+        deed = self.deed
+        if not (isinstance(deed, Stepped) and deed.roll and deed.roll.result) or deed.typed_dice:
+            return []
+        return [
+            (s, throw.die) for s, throw in zip(deed.seats, deed.roll.result.throws, strict=False)
+        ]
 
     @property
     def has_secrets(self) -> bool:

@@ -10,18 +10,21 @@ from taiketsu.rules import moves
 from taiketsu.rules.contest import Contest
 from taiketsu.rules.engine import play, start
 from taiketsu.rules.events import Played
+from taiketsu.rules.framing import Contestant
 from taiketsu.rules.open_roll import Die
 from taiketsu.rules.terms import Kind
-from taiketsu.table import commands, log
+from taiketsu.table import carrying, commands, log
 from taiketsu.table.rights import check_narrator, check_right, waiting_for
 from taiketsu.table.state import Game, Seat, Table
 
 
 def framed(table: Table, command: commands.Frame, number: int) -> Game:
-    if table.game and not table.game.contest.closed:
-        raise Illegal(Reason.CONTEST_IN_PLAY)
-    contest = _within_limit(start(command.framing))
+    table.check_between_contests()
+    contestants = tuple(carrying.entering(table.campaign, c) for c in command.framing.contestants)
+    contest = _within_limit(start(replace(command.framing, contestants=contestants)))
     game = Game(number, contest, hide_ratings=command.hide_ratings, secret=command.secret)
+    for contestant in sorted(contestants, key=lambda contestant: bool(contestant.follower_of)):
+        game = _admitted(table, game, contestant)
     # Masters first, so that a follower's own seat overrides theirs.
     masters_first = sorted(
         command.players, key=lambda name: bool(contest.standing(name).contestant.follower_of)
@@ -52,6 +55,7 @@ def moved(
     is_open = game.contest.open_roll is not None
     secret = command.secret and not isinstance(move, moves.Direct)
     game = replace(game, secret_roll=secret or (is_open and game.secret_roll))
+    move = carrying.burdened_move(table.campaign, game, move)
     before = _without_a_restated_action(game.contest, move)
     played = play(before, move, die)
 
@@ -66,16 +70,28 @@ def moved(
     contest, events = _closed_if_over(played)
     typed = typed or (is_open and game.typed_dice)
     game = replace(game, contest=_within_limit(contest), ready=(), typed_dice=typed)
-    if isinstance(move, moves.Join) and (master := move.contestant.follower_of) in game.players:
-        game = assigned(game, move.contestant.name, table.seat(game.players[str(master)]))
+    if isinstance(move, moves.Join):
+        game = _admitted(table, game, move.contestant)
     if events:
-        return game, log.Happened(events, typed, contest if contest.closed else None)
+        game = carrying.noting_abilities(game, events)
+        return game, log.Happened(
+            events, typed, contest if contest.closed else None, bool(game.errand)
+        )
     seats: tuple[str, ...] = ()
     if isinstance(move, moves.Roll) and contest.open_roll:
         seats = tuple(
             game.players.get(e.name, table.narrator.id) for e in contest.open_roll.efforts
         )
     return game, log.Stepped(move, contest.open_roll, typed, seats)
+
+
+def _admitted(table: Table, game: Game, contestant: Contestant) -> Game:
+    """With a contestant tied to their sheet, and given to its player or to their master's."""
+    seat = game.players.get(contestant.follower_of or "")
+    if character := carrying.sheet_of(table.campaign, contestant):
+        game = replace(game, sheets={**game.sheets, contestant.name: character.id})
+        seat = character.seat or seat
+    return assigned(game, contestant.name, table.seat(seat)) if seat else game
 
 
 def _without_a_restated_action(contest: Contest, move: moves.Move) -> Contest:

@@ -1,5 +1,6 @@
 """Who may make which move, and whom an open roll waits for."""
 
+from taiketsu.campaign.state import Character
 from taiketsu.refusals import Forbidden, Reason
 from taiketsu.rules import moves
 from taiketsu.rules.contest import OpenRoll
@@ -13,6 +14,11 @@ from taiketsu.table.state import Game, Seat, Table
 def check_narrator(seat: Seat) -> None:
     if not seat.narrator:
         raise Forbidden(Reason.NARRATOR_ONLY)
+
+
+def check_owner(seat: Seat, character: Character) -> None:
+    if not (seat.narrator or character.seat == seat.id):
+        raise Forbidden(Reason.NOT_YOURS, name=character.name)
 
 
 def check_right(seat: Seat, game: Game, move: moves.Move) -> None:

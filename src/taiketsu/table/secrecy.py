@@ -1,13 +1,14 @@
 """The one place that decides what a player may not know.
 
 A hidden rating becomes 0 without modifiers, and its die 0; only the final level is left. Whatever
-goes to a player's browser passes through `game_for` or `entry_for`, or a `Veil` from them.
+goes to a player's browser passes through one of the `_for` functions, or a `Veil` from them.
 """
 
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from taiketsu.campaign.state import Campaign
 from taiketsu.rules import events, moves
 from taiketsu.rules.abilities import Ability
 from taiketsu.rules.contest import Contest, OpenRoll
@@ -27,19 +28,34 @@ def game_for(game: Game | None, *, narrator: bool) -> Game | None:
     return replace(game, contest=Veil(game.hidden, game.secret_roll).contest(game.contest))
 
 
+def campaign_for(campaign: Campaign, *, narrator: bool) -> Campaign:
+    """Without the hidden cast, what is only proposed, or results that may have been secret."""
+    if narrator:
+        return campaign
+    characters = tuple(
+        replace(character, effects=tuple(e for e in character.effects if not e.proposed))
+        for character in campaign.characters
+        if not character.hidden
+    )
+    return replace(campaign, characters=characters, results=())
+
+
 def may_know_odds(game: Game, *, narrator: bool) -> bool:
     return narrator or not (game.secret or game.hidden)
 
 
 def entry_for(entry: log.Entry, *, narrator: bool) -> log.Entry:
-    if narrator or not (entry.has_secrets or isinstance(entry.deed, log.Undid)):
+    if narrator:
+        return entry
+    entry = replace(entry, changes=tuple(change for change in entry.changes if not change.hidden))
+    if not (entry.has_secrets or isinstance(entry.deed, log.Undid)):
         return entry
     deed, veil = entry.deed, Veil(entry.hidden, entry.secret_roll)
     if entry.secret or (entry.secret_roll and isinstance(deed, log.Stepped)):
         return log.Entry(entry.by, log.Concealed())
     match deed:
         case log.Framed():
-            deed = log.Framed(veil.framing(deed.framing))
+            deed = replace(deed, framing=veil.framing(deed.framing))
         case log.Stepped():
             deed = replace(deed, move=veil.move(deed.move), roll=veil.open_roll(deed.roll))
         case log.Happened():

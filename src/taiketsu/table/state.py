@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from taiketsu.refusals import NotFound, Reason
+from taiketsu.campaign.state import Campaign
+from taiketsu.refusals import Illegal, NotFound, Reason
 from taiketsu.rules.contest import Contest
 from taiketsu.rules.presets import DEFAULT_RULES, Rules
 from taiketsu.rules.terms import Side
@@ -16,10 +17,18 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     narrator: bool = False
 
 
+class Errand(Struct, frozen=True):
+    """A contest from a sheet, which leaves no consequences. With an `effect`, it heals that."""
+
+    character: str
+    effect: str = ""
+
+
 class Game(Struct, frozen=True, omit_defaults=True):
     """The contest on the table. `players` gives a contestant's seat; the rest are the Narrator's.
 
-    `ready` lists the seats that have had their say in this step of the open roll.
+    `ready` lists the seats that have had their say in this step of the open roll. `sheets` gives
+    the character whose sheet a contestant is on, and `used` the abilities of their exchanges.
     """
 
     number: int
@@ -30,6 +39,9 @@ class Game(Struct, frozen=True, omit_defaults=True):
     secret_roll: bool = False
     typed_dice: bool = False
     ready: tuple[str, ...] = ()
+    sheets: Mapping[str, str] = {}
+    used: Mapping[str, tuple[str, ...]] = {}
+    errand: Errand | None = None
 
     @property
     def hidden(self) -> tuple[str, ...]:
@@ -47,6 +59,7 @@ class Table(Struct, frozen=True):
     seats: tuple[Seat, ...]
     rules: Rules = DEFAULT_RULES
     game: Game | None = None
+    campaign: Campaign = Campaign()
 
     @property
     def narrator(self) -> Seat:
@@ -57,6 +70,14 @@ class Table(Struct, frozen=True):
         if self.game is None:
             raise NotFound(Reason.NO_CONTEST)
         return self.game
+
+    @property
+    def open_game(self) -> Game | None:
+        return self.game if self.game and not self.game.contest.closed else None
+
+    def check_between_contests(self) -> None:
+        if self.open_game:
+            raise Illegal(Reason.CONTEST_IN_PLAY)
 
     def seat(self, seat_id: str) -> Seat:
         for seat in self.seats:

@@ -4,11 +4,12 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from taiketsu.campaign.state import Campaign, Character
 from taiketsu.rules.outcomes import Outcome, outcome
 from taiketsu.rules.presets import Rules
 from taiketsu.table.offers import Offer, Offers
 from taiketsu.table.rights import waiting_for
-from taiketsu.table.secrecy import game_for, may_know_odds
+from taiketsu.table.secrecy import campaign_for, game_for, may_know_odds
 from taiketsu.table.state import Game, Seat, Table
 
 
@@ -17,6 +18,7 @@ class View(Struct, frozen=True):
     rules: Rules
     seat: Seat
     seats: tuple[Seat, ...]
+    campaign: Campaign
     game: Game | None = None
     offers: list[Offer] = []
     waiting_for: list[Seat] = []
@@ -25,6 +27,9 @@ class View(Struct, frozen=True):
 
     def plays(self, name: str) -> bool:
         return self.seat.narrator or bool(self.game and self.game.players.get(name) == self.seat.id)
+
+    def keeps(self, character: Character) -> bool:
+        return self.seat.narrator or character.seat == self.seat.id
 
 
 class Views:
@@ -37,11 +42,12 @@ class Views:
     def of(self, seat: Seat) -> View:
         table, true = self.table, self.table.game
         game = true if seat.narrator else self._players_game
+        campaign = table.campaign if seat.narrator else self._players_campaign
         if not (game and true and self._offers):
-            return View(table.name, table.rules, seat, table.seats)
+            return View(table.name, table.rules, seat, table.seats, campaign)
         kept_secret = true.secret_roll and not seat.narrator
         return View(
-            *(table.name, table.rules, seat, table.seats, game),
+            *(table.name, table.rules, seat, table.seats, campaign, game),
             offers=self._offers.to(seat),
             waiting_for=[] if kept_secret else self._waiting_for,
             knows_odds=may_know_odds(true, narrator=seat.narrator),
@@ -51,6 +57,10 @@ class Views:
     @cached_property
     def _players_game(self) -> Game | None:
         return game_for(self.table.game, narrator=False)
+
+    @cached_property
+    def _players_campaign(self) -> Campaign:
+        return campaign_for(self.table.campaign, narrator=False)
 
     @cached_property
     def _waiting_for(self) -> list[Seat]:

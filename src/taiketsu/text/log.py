@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from taiketsu.rules import events, moves
-from taiketsu.rules.terms import Kind
+from taiketsu.rules.terms import Kind, Side
 from taiketsu.table import log
-from taiketsu.text import contests
+from taiketsu.text import campaign, contests
 from taiketsu.text.events import round_heading, tell
 from taiketsu.text.language import _, aside, listed
 from taiketsu.text.moves import step_told
@@ -15,6 +15,33 @@ from taiketsu.text.passages import Passage
 
 
 def entry_told(entry: log.Entry) -> list[Passage]:
+    passages = _deed_told(entry)
+    if lines := tuple(map(campaign.change_told, entry.changes)):
+        passages[-1] = replace(passages[-1], lines=(*passages[-1].lines, *lines))
+    return passages
+
+
+def recap(table: str, entries: list[log.Entry]) -> list[Passage]:
+    """A game session, from the entries that stand: its contests' endings, and what they left."""
+    passages = [Passage(table, heading=True)]
+    for entry in entries:
+        if isinstance(deed := entry.deed, log.Happened) and deed.closed:
+            framing = deed.closed.framing
+            (result,) = (event.outcome for event in deed.events if isinstance(event, events.Closed))
+            cast = (listed(s.name for s in deed.closed.members(side)) for side in Side)
+            who = _("{name} vs {other}", name=next(cast), other=next(cast) or "—")
+            lines = (
+                who,
+                contests.headline(result),
+                *map(campaign.change_told, entry.changes),
+            )
+            passages.append(Passage(framing.prize or contests.title(framing), lines=lines))
+        elif isinstance(deed, log.Improved | log.EndedSession) or entry.changes:
+            passages += entry_told(entry)
+    return passages
+
+
+def _deed_told(entry: log.Entry) -> list[Passage]:
     match deed := entry.deed:
         case log.Framed(framing):
             first_round = [round_heading(1)] if framing.kind is Kind.EXTENDED else []
@@ -26,6 +53,12 @@ def entry_told(entry: log.Entry) -> list[Passage]:
         case log.Undid(entry=undone):
             what = next((passage.title for passage in entry_told(undone)), "")
             return [Passage(lines=(_("{name} undid: {what}", name=entry.by, what=what),))]
+        case log.Wrote():
+            return [campaign.wrote(entry.by, deed)]
+        case log.Improved():
+            return [campaign.improved(deed)]
+        case log.EndedSession():
+            return [campaign.ended(deed)]
         case log.Stepped():
             return [Passage(_stepped(deed))]
     return [Passage(_notice(deed))]
@@ -47,7 +80,7 @@ def _happened(entry: log.Entry, deed: log.Happened) -> list[Passage]:
         passages[0] = replace(
             passages[0], title=aside(passages[0].title, listed(filter(None, marks)))
         )
-    if deed.closed and isinstance(last := deed.events[-1], events.Closed):
+    if deed.closed and not deed.errand and isinstance(last := deed.events[-1], events.Closed):
         passages.append(contests.ending(deed.closed, last.outcome))
     return passages
 
@@ -63,6 +96,8 @@ def _notice(deed: log.Deed) -> str:
     match deed:
         case log.Abandoned():
             return _("The contest was abandoned")
+        case log.Affected():
+            return _("The Narrator rules on consequences")
         case log.Assigned(contestant, to):
             return _("{player} now plays {name}", player=to, name=contestant)
         case log.Seated(name):
@@ -73,6 +108,7 @@ def _notice(deed: log.Deed) -> str:
             return _("The invitation link was renewed")
         case log.Renewed(name):
             return _("{name}'s link was renewed", name=name)
-        case log.Arranged(name, rules):
-            return _("{table} plays by {rules}", table=name, rules=contests.rules_in_force(rules))
+        case log.Arranged(name, rules, session):
+            told = _("{table} plays by {rules}", table=name, rules=contests.rules_in_force(rules))
+            return aside(told, _("Game session {number}", number=session))
     return _("The Narrator did something in secret")

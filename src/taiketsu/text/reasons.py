@@ -210,4 +210,37 @@ WORDING = {
     Reason.BAD_DATABASE_URL: N_("--database takes a URL that starts with postgresql://."),
     Reason.UNAVAILABLE: N_("The server could not do that just now. Please try again."),
     Reason.JSON_ONLY: N_("Send this as JSON, with the header Content-Type: application/json."),
+    Reason.NO_CHARACTER: N_("There is no such character at this table."),
+    Reason.NO_ABILITY: N_("{name} has no ability “{text}”."),
+    Reason.SEVERAL_ABILITIES: N_("{name} has more than one ability “{text}”. Give its rating too."),
+    Reason.NO_EFFECT: N_("That no longer lingers on {name}."),
+    Reason.EFFECT_KIND: N_("Give either a state or a modifier."),
+    Reason.SHEET_CHANGED: N_(
+        "{name}'s sheet was changed meanwhile, so this was not saved. Look again, then save."
+    ),
+    Reason.POINTS_IN_PLAY: N_(
+        "{name}'s hero points cannot change on the sheet until the contest is closed."
+    ),
+    Reason.TOO_MANY_CHARACTERS: N_("A table has at most {limit} characters."),
+    Reason.SHEET_TOO_LONG: N_("A sheet has at most {limit} abilities, breakouts and flaws."),
+    Reason.TOO_MANY_EFFECTS: N_("At most {limit} things can linger on one character."),
+    Reason.EMPTY_SHEET: N_(
+        "No ability with a rating was found. Write one on each line, such as “Archery 17”."
+    ),
+    Reason.NOT_AN_ACTOR: N_("This JSON is not a Foundry actor of the QuestWorlds system: {detail}"),
+    Reason.CANNOT_HEAL: N_("Only the hurt, impaired, injured and dying can be healed."),
+    Reason.RAISED_ENOUGH: N_("An ability rises by at most {limit} in one game session."),
+    Reason.CANNOT_AFFORD: N_("That costs {cost} hero points, and {name} has {points}."),
+    Reason.NO_CATCH_UP: N_("{name} has no catch-up to take."),
+    Reason.NOT_BEHIND: N_(
+        "A catch-up is for abilities at {rating} or less, and “{text}” is higher."
+    ),
+    Reason.CATCH_UP_TOO_WIDE: N_(
+        "A catch-up raises five abilities; with keywords, three, or a keyword and an ability."
+    ),
+    Reason.UNCONFIRMED: N_("The Narrator must first confirm or waive {name}'s consequences."),
+    Reason.NO_RECAP: N_("That game session has not ended."),
+    Reason.NOT_A_CAMPAIGN: N_("This is not a whole Taiketsu campaign file: {detail}"),
+    Reason.NO_TABLE: N_("This database has no table “{text}”."),
+    Reason.GARBLED: N_("This text is garbled. Save its file as UTF-8, or paste the text itself."),
 }

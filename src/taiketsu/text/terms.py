@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 
+from taiketsu.campaign.state import Billing
 from taiketsu.rules.abilities import Ability, Modifier, Source
 from taiketsu.rules.ratings import format_rating
 from taiketsu.rules.terms import (
@@ -77,6 +78,11 @@ _TERMS: dict[type[Enum], dict[Enum, str]] = {
         Aim.DISENGAGE: N_("disengaging"),
     },
     TieBreak: {TieBreak.LOW: N_("lower die"), TieBreak.HIGH: N_("higher die")},
+    Billing: {
+        Billing.HERO: N_("player character"),
+        Billing.CAST: N_("Narrator's cast"),
+        Billing.HIDDEN: N_("Narrator's cast, hidden"),
+    },
     Source: {
         Source.GIVEN: N_("modifier"),
         Source.HURT: N_("hurt"),
@@ -84,6 +90,7 @@ _TERMS: dict[type[Enum], dict[Enum, str]] = {
         Source.STRETCH: N_("stretch"),
         Source.PYRRHIC: N_("Pyrrhic"),
         Source.AUGMENT: N_("augment"),
+        Source.LINGERING: N_("lingering"),
         Source.MULTIPLE_OPPONENTS: N_("multiple opponents"),
         Source.OPPONENT_DISENGAGING: N_("busy with another foe"),
     },
@@ -126,6 +133,8 @@ def rating(ability: Ability) -> str:
 
 
 def modifier(change: Modifier) -> str:
+    if change.name and change.source is Source.LINGERING:
+        return _("lingering from “{name}” {value:+}", name=change.name, value=change.value)
     return f"{change.name or term(change.source)} {change.value:+}"
 
 

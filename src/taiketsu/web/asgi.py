@@ -23,6 +23,8 @@ from taiketsu.refusals import OverLimit, Reason, Refusal
 from taiketsu.web.live.wire import Receive, Send, Stream, pour
 from taiketsu.web.threads import OTHER, PLAY, in_thread
 
+_IMPORT = "/api/campaigns"
+
 
 class Application:
     def __init__(self) -> None:
@@ -43,7 +45,8 @@ class Application:
         body = io.BytesIO()
         request = ASGIRequest(scope, body)
         try:
-            if not await _take_body(receive, body, limits.REQUEST_BYTES):
+            limit = limits.IMPORT_BYTES if request.path == _IMPORT else limits.REQUEST_BYTES
+            if not await _take_body(receive, body, limit):
                 return None
             threads = PLAY if request.path.endswith("/commands") else OTHER
             answer = partial(self.handler.get_response, request)

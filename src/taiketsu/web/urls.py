@@ -2,7 +2,7 @@ from django.urls import path
 
 from taiketsu.web import errors
 from taiketsu.web.api.root import api
-from taiketsu.web.pages import assets, doors, framing, playing
+from taiketsu.web.pages import assets, doors, framing, keeping, playing
 
 urlpatterns = [
     path("api/", api.urls),
@@ -15,6 +15,10 @@ urlpatterns = [
     path("t/<slug:table_id>/hint", playing.hint),
     path("t/<slug:table_id>/frame", framing.frame),
     path("t/<slug:table_id>/preview", framing.preview),
+    path("t/<slug:table_id>/characters", keeping.characters),
+    path("t/<slug:table_id>/reading", keeping.reading),
+    path("t/<slug:table_id>/sheet", keeping.sheet),
+    path("t/<slug:table_id>/campaign", keeping.campaign),
     path("t/<slug:table_id>/join", doors.join),
     path("t/<slug:table_id>/seat", doors.seat),
     path("t/<slug:table_id>/seats", doors.seats),

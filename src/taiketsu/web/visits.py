@@ -32,6 +32,10 @@ class Visit:
         stored = tables.load(self.table_id)
         return stored, stored.seat_for(self.token)
 
+    def check(self) -> None:
+        """Refuse a token that opens no seat, for a route that asks nothing else of it."""
+        self.stored.seat_for(self.token)
+
     @property
     def stored(self) -> tables.Stored:
         return self._admitted[0]

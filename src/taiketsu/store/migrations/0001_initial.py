@@ -89,4 +89,30 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="DieRow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seat", models.CharField(max_length=32)),
+                ("face", models.SmallIntegerField()),
+                ("secret", models.BooleanField()),
+                (
+                    "table",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to="store.tablerow",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "dice",
+                "indexes": [models.Index(fields=["table", "seat"], name="dice_of_a_seat")],
+            },
+        ),
     ]

@@ -1,10 +1,11 @@
 """What the API is sent. Contests and moves are spelt as in a contest file."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 from pydantic import BaseModel, ConfigDict, Field
 
+from taiketsu import limits
 from taiketsu.formats import values
 from taiketsu.formats.contest_reader import read_framing, read_rules
 from taiketsu.formats.contest_writer import rules_data
@@ -56,7 +57,7 @@ class Frame(Order):
 
     def command(self, table: Table) -> commands.Frame:
         rules = {} if "rules" in self.contest else rules_data(table.rules)
-        framing = read_framing(from_data(rules | self.contest))
+        framing = read_framing(from_data(rules | self.contest), table.campaign)
         return commands.Frame(framing, self.players, self.hide_ratings, self.secret)
 
     def contest_on(self, table: Table) -> Contest:
@@ -84,7 +85,8 @@ class Move(Order):
     secret: bool = Field(False, description="Keep this action's roll from the players.")
 
     def command(self, table: Table) -> commands.Play:
-        return commands.Play(read_step(from_data(self.move), table.in_play.contest), self.secret)
+        move = read_step(from_data(self.move), table.in_play.contest, table.campaign)
+        return commands.Play(move, self.secret)
 
 
 class Undo(Order):
@@ -119,10 +121,13 @@ class Arrange(Order):
     name: str
     rules: str = "hq2"
     options: dict[str, Any] = {}
+    session: int | str | None = Field(None, description="The number of this game session.")
 
     def command(self, table: Table) -> commands.Arrange:
         rules = read_rules(from_data({"rules": self.rules, "options": self.options}))
-        return commands.Arrange(self.name.strip(), rules)
+        session = table.campaign.session if self.session is None else self.session
+        number = values.number(str(session), 1, limits.SESSIONS)
+        return commands.Arrange(self.name.strip(), rules, number)
 
 
 class Say(Order):
@@ -143,7 +148,4 @@ class Unseat(Order):
         return commands.Unseat(self.seat)
 
 
-AnyOrder = Annotated[
-    Frame | Example | Move | Undo | Abandon | Assign | Arrange | Say | Unseat,
-    Field(discriminator="do"),
-]
+AtTheTable = Frame | Example | Move | Undo | Abandon | Assign | Arrange | Say | Unseat

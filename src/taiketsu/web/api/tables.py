@@ -13,12 +13,14 @@ from taiketsu.text.language import _, current_language
 from taiketsu.web import rates
 from taiketsu.web.api import replies, requests
 from taiketsu.web.api.access import Seated
+from taiketsu.web.api.campaign_requests import InTheCampaign
 from taiketsu.web.live.moment import DATA
 from taiketsu.web.live.wire import Stream, Viewer
 from taiketsu.web.visits import Visit, link
 
 router = Router()
 
+AnyOrder = Annotated[requests.AtTheTable | InTheCampaign, Field(discriminator="do")]
 Number = Annotated[int, Field(ge=0, lt=2**63)]
 
 
@@ -54,7 +56,7 @@ def see_table(request: Seated, table: str) -> replies.Table:
 
 
 @router.post("/tables/{table}/commands", response=answers(replies.Done))
-def send_command(request: Seated, table: str, body: Body[requests.AnyOrder]) -> replies.Done:
+def send_command(request: Seated, table: str, body: Body[AnyOrder]) -> replies.Done:
     """Answers once the command is committed. 409 means that the play had moved on."""
     return send(request.auth, body)
 

@@ -21,8 +21,18 @@ from taiketsu.web.pages.rendering import render
 
 CHANCES, LOG, DATA = "chances", "log", "table"
 _IMPERSONAL = ("title", "heading", "pairings", "roster")
-_OF_THE_ROLL = ("pairings", "moves", LOG)
-PAGE_PARTS = (*_IMPERSONAL, "tools", "seats", "moves", CHANCES, LOG)
+_OF_THE_ROLL = ("pairings", "moves", "sheet", LOG)
+PAGE_PARTS = (
+    *_IMPERSONAL,
+    "tools",
+    "seats",
+    "moves",
+    "characters",
+    "sheet",
+    "session",
+    CHANCES,
+    LOG,
+)
 
 
 class Moment:
@@ -47,14 +57,16 @@ class Moment:
             self._seen[seat.id] = self._views.of(seat)
         return self._seen[seat.id]
 
-    def part(self, name: str, seat: Seat) -> Markup:
+    def part(self, name: str, seat: Seat, subject: str = "") -> Markup:
+        """`subject` is the character whose page it is on."""
         return self._once(
             name,
-            self._audience(name, seat),
+            (self._audience(name, seat), subject),
             lambda: render(
                 f"parts/{name}.html",
                 view=self.view(seat),
                 table_id=self.stored.id,
+                subject=subject,
                 position=self.stored.played_seq,
             ),
         )
@@ -81,7 +93,7 @@ class Moment:
                 elif name == LOG:
                     parts |= self._log_news(viewer, seat)
                 elif name != CHANCES:
-                    parts[name] = str(self.part(name, seat))
+                    parts[name] = str(self.part(name, seat, viewer.subject))
         return parts
 
     def shows_chances_to(self, viewer: Viewer, number: int) -> bool:
@@ -96,7 +108,7 @@ class Moment:
         if name in _IMPERSONAL:
             return seat.narrator and bool(game and game.has_secrets)
         takes_part = game and name == "moves" and seat.id in game.players.values()
-        return seat.id if takes_part else seat.narrator
+        return seat.id if takes_part or name == "sheet" else seat.narrator
 
     def _log_news(self, viewer: Viewer, seat: Seat) -> dict[str, object]:
         after, viewer.log_seq = viewer.log_seq, self.stored.seq

@@ -26,6 +26,7 @@ class Viewer:
     token: str = field(repr=False)
     language: str
     parts: tuple[str, ...]
+    subject: str = ""
     sent: dict[str, object] = field(default_factory=dict)
     log_seq: int = 0
     outbox: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from taiketsu.formats import values
+from taiketsu.formats.cast import Cast
 from taiketsu.refusals import Illegal, Reason, at
 from taiketsu.rules.terms import Difficulty, Kind, Role, Scene, Side
 from taiketsu.table.state import Table
@@ -75,10 +76,10 @@ def lineup_of(draft: Draft, table: Table) -> Lineup:
     return lineup._replace(pairs=pairs)
 
 
-def order_of(draft: Draft, lineup: Lineup) -> requests.Frame:
+def order_of(draft: Draft, lineup: Lineup, table: Table) -> requests.Frame:
     if not lineup.rows[Side.HEROES]:
         raise Illegal(Reason.EMPTY_SIDE, side=Side.HEROES)
-    names = lineup.names
+    names, cast = lineup.names, Cast.at(table.campaign)
     several = draft.kind is Kind.SIMPLE and len(lineup.pairs) > 1
     contest: dict[str, Any] = {
         "contest": Kind.GROUP_SIMPLE if several else draft.kind,
@@ -91,7 +92,7 @@ def order_of(draft: Draft, lineup: Lineup) -> requests.Frame:
         contest["base"] = draft.base
     players: dict[str, str] = {}
     for side, rows in lineup.rows.items():
-        contest[side] = [_entry(names[key], row, side) for key, row in rows.items()]
+        contest[side] = [_entry(names[key], row, side, cast) for key, row in rows.items()]
         players |= {names[key]: row.seat for key, row in rows.items() if row.seat}
     return requests.Frame(
         do="frame",
@@ -116,7 +117,7 @@ def _names(rows: dict[Side, dict[str, Row]], table: Table) -> dict[str, str]:
     return names
 
 
-def _entry(name: str, row: Row, side: Side) -> dict[str, Any]:
+def _entry(name: str, row: Row, side: Side, cast: Cast) -> dict[str, Any]:
     entry: dict[str, Any] = {
         "name": name,
         "modifiers": row.modifiers,
@@ -128,9 +129,10 @@ def _entry(name: str, row: Row, side: Side) -> dict[str, Any]:
     if row.follower_of:
         entry |= {"follower_of": row.follower_of, "role": row.role}
     with at(field=name):
-        if side is Side.OPPOSITION and row.ability and values.is_class(row.ability):
+        is_class = side is Side.OPPOSITION and row.ability and values.is_class(row.ability)
+        if is_class and not cast.from_sheet(name, row.ability):
             return entry | {"resistance": values.keyword(row.ability, Difficulty)}
-        ability = values.ability(row.ability)
+        ability = cast.ability(name, row.ability)
     faceless = side is Side.OPPOSITION and not (row.name or row.seat or ability.name)
     return entry | {
         "ability": ability.name,

@@ -17,8 +17,8 @@ def frame(request: HttpRequest, table_id: str) -> HttpResponse:
     check_narrator(visit.seat)
     if request.method != "POST":
         return table_page(request, visit, "frame")
-    draft = posted(request, Draft)
-    done = send(visit, order_of(draft, lineup_of(draft, visit.stored.table)))
+    draft, table = posted(request, Draft), visit.stored.table
+    done = send(visit, order_of(draft, lineup_of(draft, table), table))
     return JsonResponse(done.model_dump())
 
 
@@ -29,7 +29,7 @@ def preview(request: HttpRequest, table_id: str) -> HttpResponse:
     lineup = lineup_of(draft, table)
     contest = forecast = problem = None
     try:
-        contest = order_of(draft, lineup).contest_on(table)
+        contest = order_of(draft, lineup, table).contest_on(table)
         forecast = oracle.ask(contest)
     except Refusal as refusal:
         problem = refusal

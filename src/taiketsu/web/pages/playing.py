@@ -25,7 +25,8 @@ def live(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.by_cookie(request, table_id)
     asked = request.GET.get("parts", "").split(",")
     parts = tuple(part for part in PAGE_PARTS if part in asked)
-    return Stream(Viewer(table_id, visit.seat.id, visit.token, current_language(), parts))
+    who = table_id, visit.seat.id, visit.token
+    return Stream(Viewer(*who, current_language(), parts, request.GET.get("id", "")[:20]))
 
 
 def earlier_log(request: HttpRequest, table_id: str) -> HttpResponse:

@@ -11,15 +11,19 @@ from django.middleware.csrf import get_token
 from django.utils.translation import get_language_from_request
 from markupsafe import Markup
 
+from taiketsu.campaign import lingering
+from taiketsu.campaign.improvement import behind
+from taiketsu.campaign.state import Billing
+from taiketsu.formats.sheets.writing import write_cocofolia, write_text
 from taiketsu.formats.steps import step_data
-from taiketsu.rules import terms
+from taiketsu.rules import resistance, tables, terms
 from taiketsu.rules.ratings import format_rating
-from taiketsu.text import contests, events, moves, odds, options, rolls
+from taiketsu.text import campaign, contests, events, moves, odds, options, rolls
 from taiketsu.text import terms as words
 from taiketsu.text.language import _, current_language, listed, ngettext
 from taiketsu.text.passages import printable
 from taiketsu.text.refusals import explain
-from taiketsu.web.pages import board, menu
+from taiketsu.web.pages import board, menu, sheets
 from taiketsu.web.pages.assets import static
 
 
@@ -63,12 +67,17 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     helpers = (_, ngettext, listed, explain, static, step_data, format_rating, words.term)
-    modules = (terms, contests, events, moves, odds, options, rolls, board, menu)
+    for_sheets = (write_text, write_cocofolia, behind, Billing)
+    modules = (terms, tables, resistance, lingering, board, menu, sheets)
+    prose = (campaign, contests, events, moves, odds, options, rolls)
     environment.globals |= {
-        thing.__name__.rpartition(".")[2]: thing for thing in (*helpers, *modules)
+        thing.__name__.rpartition(".")[2]: thing
+        for thing in (*helpers, *for_sheets, *modules, *prose)
     } | {"words": words}
     environment.filters |= {
         "json": lambda value: msgspec.json.encode(value).decode(),
+        "typed": sheets.typed,
+        "modifier": words.modifier,
         "printable": printable,
         "capitalised": words.capitalised,
     }

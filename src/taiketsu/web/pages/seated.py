@@ -19,7 +19,9 @@ def table_page(
     """The page `name`, with the parts that its stream will keep up to date."""
     moment, seat = Moment(visit.stored), visit.seat
     drawn = {
-        part: moment.log(seat) if part == LOG else moment.part(part, seat)
+        part: moment.log(seat)
+        if part == LOG
+        else moment.part(part, seat, request.GET.get("id", ""))
         for part in ("title", *parts)
         if part != CHANCES
     }

@@ -2,6 +2,7 @@
 import { dataOf, post } from "./forms.js";
 import { morph } from "./live.js";
 
+const LARGEST_FILE = 1_000_000; // Past what the server takes, so that it still refuses with the cause.
 const form = document.querySelector("form[data-preview]");
 let rows = 0;
 let asking = false;
@@ -15,7 +16,9 @@ async function preview() {
   while (outdated) {
     outdated = false;
     const response = await post(form.dataset.preview, JSON.stringify(dataOf(form))).catch(() => null);
-    if (response?.ok) await morph(document.getElementById("preview"), await response.text());
+    const place = document.getElementById("preview");
+    if (response?.ok) await morph(place, await response.text());
+    else if (response) place.textContent = (await response.json()).message;
   }
   asking = false;
 }
@@ -32,7 +35,19 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-form?.addEventListener("input", ({ target }) => {
+// A choice that fills in the fields of its row, or a file that fills in a box of text.
+async function fillFrom(field) {
+  if ("fills" in field.dataset && field.value) {
+    for (const [key, value] of Object.entries(JSON.parse(field.value))) {
+      field.closest("[data-row]").querySelector(`[name$=".${key}"]`).value = value;
+    }
+  } else if (field.dataset.into && field.files[0]) {
+    form.elements[field.dataset.into].value = await field.files[0].slice(0, LARGEST_FILE).text();
+  }
+}
+
+form?.addEventListener("input", async ({ target }) => {
+  await fillFrom(target);
   if (target.name === "pairings[]") form.elements.paired_by_hand.checked = true;
   preview();
 });

@@ -1,5 +1,5 @@
 // Forms are sent as JSON: to `data-post`, or as the command `data-do`. A field's name is its
-// path in that JSON, and the pressed button's value is JSON to start from.
+// path in that JSON. The pressed button's value, and that of a `data-merge` choice, is JSON too.
 
 const RETRY_DELAYS = [300, 1000, 3000];
 const TOAST_TIME = 8000;
@@ -23,10 +23,12 @@ export function dataOf(form, button) {
   const data = JSON.parse(button?.value || "{}");
   for (const field of form.elements) {
     const value = field.name && !field.disabled ? valueOf(field) : undefined;
+    if ("merge" in field.dataset) Object.assign(data, JSON.parse(field.value));
     if (value === undefined) continue;
     const path = field.name.startsWith("[") ? JSON.parse(field.name) : field.name.split(".");
+    const lists = path.map((key) => !field.name.startsWith("[") && /^\d+$/.test(key));
     const last = path.pop();
-    const parent = path.reduce((node, key) => (node[key] ??= {}), data);
+    const parent = path.reduce((node, key, n) => (node[key] ??= lists[n + 1] ? [] : {}), data);
     if (last.endsWith("[]")) (parent[last.slice(0, -2)] ??= []).push(value);
     else parent[last] = value;
   }

@@ -59,7 +59,7 @@ function connect() {
   source?.close();
   clearTimeout(timer);
   if (document.hidden) return;
-  source = new EventSource(`/t/${state.table}/live?parts=${state.live}`);
+  source = new EventSource(`/t/${state.table}/live?parts=${state.live}&${location.search.slice(1)}`);
   source.onerror = lost;
   source.addEventListener("alive", heard);
   source.onmessage = ({ data }) => {

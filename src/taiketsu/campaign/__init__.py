@@ -1,0 +1,1 @@
+"""Characters between contests: their sheets, what lingers on them, and how they grow."""

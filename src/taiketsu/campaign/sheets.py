@@ -1,0 +1,95 @@
+"""A character sheet: what is written on it, apart from any table."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from taiketsu import limits
+from taiketsu.refusals import Ambiguous, OverLimit, Reason, Unreadable, nearest
+from taiketsu.rules.abilities import check_rating
+from taiketsu.rules.framing import check_name
+
+
+class Breakout(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bonus: int
+    note: str = ""
+
+
+class Trait(Struct, frozen=True, omit_defaults=True):
+    """An ability, a keyword or a flaw. Whatever has breakouts is a keyword."""
+
+    name: str
+    rating: int
+    breakouts: tuple[Breakout, ...] = ()
+    keyword: bool = False
+    note: str = ""
+
+
+class Follower(Struct, frozen=True, omit_defaults=True):
+    name: str
+    abilities: tuple[Trait, ...] = ()
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    name: str = ""
+    abilities: tuple[Trait, ...] = ()
+    flaws: tuple[Trait, ...] = ()
+    followers: tuple[Follower, ...] = ()
+    hero_points: int = 0
+    notes: tuple[str, ...] = ()
+
+    @property
+    def household(self) -> dict[str, tuple[Trait, ...]]:
+        """The abilities of the character and of each follower, by their names."""
+        return {self.name: self.abilities} | {f.name: f.abilities for f in self.followers}
+
+
+class Pick(Struct, frozen=True):
+    """Something to roll: an ability, or a breakout at its `keyword`'s rating plus its bonus."""
+
+    name: str
+    rating: int
+    keyword: str = ""
+
+
+def picks(traits: tuple[Trait, ...]) -> Iterator[Pick]:
+    for trait in traits:
+        yield Pick(trait.name, trait.rating)
+        for breakout in trait.breakouts:
+            yield Pick(breakout.name, trait.rating + breakout.bonus, trait.name)
+
+
+def is_named(name: str, typed: str) -> bool:
+    return name.casefold() == typed.casefold()
+
+
+def rating_of(owner: str, traits: tuple[Trait, ...], ability: str) -> int:
+    ratings = {pick.rating for pick in picks(traits) if is_named(pick.name, ability)}
+    if not ratings:
+        guess = nearest(ability, (pick.name for pick in picks(traits)))
+        raise Unreadable(Reason.NO_ABILITY, name=owner, text=ability, nearest=guess)
+    if len(ratings) > 1:
+        raise Ambiguous(Reason.SEVERAL_ABILITIES, name=owner, text=ability)
+    return ratings.pop()
+
+
+def check_sheet(sheet: Sheet) -> None:
+    """Refuse a sheet that a table could not hold. It may still lack its name."""
+    traits = (*sheet.abilities, *sheet.flaws, *(t for f in sheet.followers for t in f.abilities))
+    lines = len(traits) + len(sheet.followers) + sum(len(trait.breakouts) for trait in traits)
+    if lines > limits.SHEET_LINES:
+        raise OverLimit(Reason.SHEET_TOO_LONG, limit=limits.SHEET_LINES)
+    for pick in picks(traits):
+        check_name(pick.name)
+        check_rating(pick.rating)
+    names = [sheet.name, *(follower.name for follower in sheet.followers)]
+    for name in names if sheet.name else names[1:]:
+        check_name(name)
+        if names.count(name) > 1:
+            raise Ambiguous(Reason.NAME_TAKEN, name=name)
+    if not 0 <= sheet.hero_points <= limits.HERO_POINTS:
+        text = str(sheet.hero_points)
+        raise Unreadable(Reason.EXPECTED_NUMBER, text=text, low=0, high=limits.HERO_POINTS)
+    if len(notes := "".join(sheet.notes)) > limits.NOTES_LENGTH:
+        raise OverLimit(Reason.TEXT_TOO_LONG, text=notes, limit=limits.NOTES_LENGTH)

@@ -1,0 +1,1 @@
+"""Character sheets as text, as data, and as other tools keep them."""

@@ -1,0 +1,97 @@
+"""A sheet from whatever is pasted, and as the JSON that commands and the API speak."""
+
+from functools import partial
+from typing import Any
+
+from taiketsu import limits
+from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait, check_sheet
+from taiketsu.formats import values
+from taiketsu.formats.sheets.foundry import read_actor
+from taiketsu.formats.sheets.reading import Reading, read_typed
+from taiketsu.formats.tree import Fields, Node
+from taiketsu.refusals import OverLimit, Reason, Unreadable, at
+from taiketsu.rules.ratings import parse_modifier, parse_rating
+
+_note = partial(values.prose, limit=limits.NOTE_LENGTH)
+
+
+def read_sheet(text: str) -> Reading:
+    """Typed text, or the JSON of a Foundry actor."""
+    if len(text.encode(errors="replace")) > limits.SHEET_BYTES:
+        raise OverLimit(Reason.FILE_TOO_LARGE, limit=limits.SHEET_BYTES)
+    if "\ufffd" in text:  # What a browser makes of bytes that are not UTF-8.
+        raise Unreadable(Reason.GARBLED)
+    text = text.removeprefix("\ufeff")
+    return read_actor(text) if text.lstrip().startswith("{") else read_typed(text)
+
+
+def reading_data(reading: Reading) -> dict[str, Any]:
+    lingering = [{"name": one.name, "bonus": one.value} for one in reading.lingering]
+    return sheet_data(reading.sheet) | {"lingering": lingering, "unread": list(reading.unread)}
+
+
+def sheet_data(sheet: Sheet) -> dict[str, Any]:
+    return {
+        "name": sheet.name,
+        "abilities": list(map(_ability_data, sheet.abilities)),
+        "flaws": [{"name": f.name, "rating": f.rating, **_noted(f.note)} for f in sheet.flaws],
+        "followers": [
+            {"name": follower.name, "abilities": list(map(_ability_data, follower.abilities))}
+            for follower in sheet.followers
+        ],
+        "hero_points": sheet.hero_points,
+        "notes": "\n".join(sheet.notes),
+    }
+
+
+def read_sheet_data(node: Node) -> Sheet:
+    fields = Fields(node, Sheet.__struct_fields__)
+    sheet = Sheet(
+        fields["name"].read(values.one_line),
+        _abilities(fields),
+        tuple(map(_trait, _rows(fields, "flaws", "rating", "note"))),
+        tuple(
+            Follower(_name(row), _abilities(row)) for row in _rows(fields, "followers", "abilities")
+        ),
+        fields.get("hero_points", values.hero_points, 0),
+        tuple(filter(None, map(values.one_line, fields.get("notes", str, "").splitlines()))),
+    )
+    check_sheet(sheet)
+    return sheet
+
+
+def _ability_data(trait: Trait) -> dict[str, Any]:
+    breakouts = [{"name": b.name, "bonus": b.bonus, **_noted(b.note)} for b in trait.breakouts]
+    bare_keyword = {"keyword": True} if trait.keyword and not breakouts else {}
+    data = {"name": trait.name, "rating": trait.rating, "breakouts": breakouts}
+    return data | bare_keyword | _noted(trait.note)
+
+
+def _noted(note: str) -> dict[str, str]:
+    return {"note": note} if note else {}
+
+
+def _abilities(fields: Fields) -> tuple[Trait, ...]:
+    return tuple(map(_trait, _rows(fields, "abilities", "rating", "breakouts", "keyword", "note")))
+
+
+def _trait(row: Fields) -> Trait:
+    with at(field=(name := _name(row))):
+        breakouts = tuple(
+            Breakout(_name(one), one["bonus"].read(parse_modifier), one.get("note", _note, ""))
+            for one in _rows(row, "breakouts", "bonus", "note")
+        )
+        keyword = bool(breakouts) or row.get("keyword", values.yes_or_no, False)
+        return Trait(
+            name, row["rating"].read(parse_rating), breakouts, keyword, row.get("note", _note, "")
+        )
+
+
+def _name(row: Fields) -> str:
+    return row["name"].read(values.one_line)
+
+
+def _rows(fields: Fields, key: str, *keys: str) -> list[Fields]:
+    """A form's emptied row is null, or has nothing left but its tick."""
+    rows = (Fields(node, ("name", *keys)) for node in fields.each(key) if not node.is_null)
+    return [row for row in rows if row.given.keys() - {"keyword"}]

@@ -1,0 +1,85 @@
+"""A sheet as text that reads back the same, and as a Cocofolia clipboard."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from taiketsu.campaign.sheets import Follower, Sheet, Trait, picks
+from taiketsu.formats.sheets.lines import Rated, quoted
+from taiketsu.formats.sheets.reading import read_typed
+from taiketsu.refusals import Refusal
+from taiketsu.rules.ratings import format_rating, target
+from taiketsu.text.language import N_, _
+
+
+def write_text(sheet: Sheet) -> str:
+    head = [_naming(N_("Name: {name}"), sheet.name)] if sheet.name else []
+    blocks = [
+        [*head, _("Hero points: {points}", points=sheet.hero_points)],
+        [_("Abilities"), *_lines(sheet.abilities)],
+        [_("Flaws"), *_lines(sheet.flaws)] if sheet.flaws else [],
+        *(
+            [_naming(N_("Follower: {name}"), one.name), *_lines(one.abilities)]
+            for one in sheet.followers
+        ),
+        [_("Note: {note}", note=note) for note in sheet.notes],
+    ]
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def write_cocofolia(sheet: Sheet) -> str:
+    """Its palette is stock BCDice, which rolls under the target; masteries are in the comment."""
+    every = [
+        (pick.name if name == sheet.name else f"{name}: {pick.name}", pick.rating)
+        for name, traits in sheet.household.items()
+        for pick in picks(traits)
+    ] + [(flaw.name, flaw.rating) for flaw in sheet.flaws]
+    points = sheet.hero_points
+    data = {
+        "name": sheet.name,
+        "memo": write_text(sheet),
+        "status": [{"label": _("Hero points"), "value": points, "max": points}],
+        "params": [{"label": name, "value": format_rating(rating)} for name, rating in every],
+        "commands": "\n".join(
+            f"1D20<={target(rating)} {name} {format_rating(rating)}" for name, rating in every
+        ),
+    }
+    return msgspec.json.encode({"kind": "character", "data": data}).decode()
+
+
+def _lines(traits: tuple[Trait, ...]) -> Iterator[str]:
+    for trait in traits:
+        line = _line(Rated(trait.name, trait.rating, False, trait.note))
+        yield _("Keyword: {line}", line=line) if trait.keyword and not trait.breakouts else line
+        yield from (f"  {_line(Rated(b.name, b.bonus, True, b.note))}" for b in trait.breakouts)
+
+
+def _line(rated: Rated) -> str:
+    """Plain where that reads back the same, and else in quotes."""
+    name, number, signed, note = rated
+    value = f"{number:+}" if signed else format_rating(number)
+    plain = f"{name} {value} {note}".strip()
+    return plain if _reads_as(plain) == rated else quoted(name, value, note)
+
+
+def _reads_as(line: str) -> Rated | None:
+    match _read(f"Sample 10W20\n{line}").abilities:
+        case (Trait(breakouts=()), Trait(name, rating, (), False, note)):
+            return Rated(name, rating, False, note)
+        case (Trait(breakouts=(breakout,)),):
+            return Rated(breakout.name, breakout.bonus, True, breakout.note)
+    return None
+
+
+def _naming(label: str, name: str) -> str:
+    line = _(label, name=name)
+    read_back = _read(line)
+    is_plain = read_back in (Sheet(name), Sheet(followers=(Follower(name),)))
+    return line if is_plain else _(label, name=name.join('""'))
+
+
+def _read(text: str) -> Sheet:
+    try:
+        return read_typed(text).sheet
+    except Refusal:
+        return Sheet()

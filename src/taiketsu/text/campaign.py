@@ -1,0 +1,122 @@
+"""Characters, and what happens to them between rolls, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from taiketsu.campaign.creation import Departure, Excess
+from taiketsu.campaign.improvement import Rise
+from taiketsu.campaign.lingering import Change
+from taiketsu.campaign.sheets import Sheet, Trait
+from taiketsu.campaign.state import Effect
+from taiketsu.rules import tables
+from taiketsu.rules.ratings import format_rating
+from taiketsu.table import log
+from taiketsu.text.contests import hero_points
+from taiketsu.text.language import N_, _, aside, listed
+from taiketsu.text.passages import Passage
+from taiketsu.text.terms import term
+
+_DEPARTURES = {
+    Excess.POINTS: N_("{name} has {found} points spent, of {allowed}."),
+    Excess.POINTS_ON_ONE: N_("{name} has {found} points, and one ability takes {allowed} at most."),
+    Excess.FLAWS: N_("{name} has {found} flaws, of {allowed} at most."),
+    Excess.FLAW_RATING: N_("The flaw {name} is {found}, and would be {allowed}."),
+}
+
+
+def effect_name(effect: Effect) -> str:
+    """`hurt -3`, `injured` or `benefit +6`"""
+    if effect.adversity:
+        penalty = tables.ADVERSITY_PENALTY.get(effect.adversity, "")
+        return f"{term(effect.adversity)} {penalty}".strip()
+    kind = _("benefit") if effect.bonus > 0 else _("penalty")
+    return f"{kind} {effect.bonus:+}"
+
+
+def reach(effect: Effect) -> str:
+    return listed(effect.abilities) or _("every ability")
+
+
+def effect_told(effect: Effect) -> str:
+    return aside(effect_name(effect), reach(effect))
+
+
+def change_told(change: Change) -> str:
+    before, after = (effect and effect_told(effect) for effect in (change.before, change.after))
+    if before and after:
+        return _("{name}: {before} is now {after}.", name=change.bearer, before=before, after=after)
+    if after:
+        return _("{name} now has {effect}.", name=change.bearer, effect=after)
+    return _("{name} no longer has {effect}.", name=change.bearer, effect=before)
+
+
+def departure_told(departure: Departure) -> str:
+    kind, name, *numbers = departure
+    found, allowed = map(format_rating if kind is Excess.FLAW_RATING else str, numbers)
+    return _(_DEPARTURES[kind], name=name, found=found, allowed=allowed)
+
+
+def sheet_told(sheet: Sheet) -> list[Passage]:
+    return [
+        Passage(sheet.name or _("No name"), lines=(hero_points(sheet.hero_points),), heading=True),
+        Passage(_("Abilities"), rows=tuple(_rows(sheet.abilities))),
+        *([Passage(_("Flaws"), rows=tuple(_rows(sheet.flaws)))] if sheet.flaws else []),
+        *(
+            Passage(_("Follower: {name}", name=one.name), rows=tuple(_rows(one.abilities)))
+            for one in sheet.followers
+        ),
+        *([Passage(_("Notes"), lines=sheet.notes)] if sheet.notes else []),
+    ]
+
+
+def wrote(by: str, deed: log.Wrote) -> Passage:
+    before, after = deed.before, deed.after
+    if not (before and after):
+        name = next(sheet.name for sheet in (before, after) if sheet)
+        told = N_("{name} joins the campaign") if after else N_("{name} leaves the campaign")
+        return Passage(_(told, name=name))
+    old, new = Counter(_facts(before)), Counter(_facts(after))
+    parts = (listed((old - new).elements()), listed((new - old).elements()))
+    lines = (" → ".join(part or "—" for part in parts),) if any(parts) else ()
+    return Passage(
+        _("{player} changed the sheet of {name}", player=by, name=after.name), lines=lines
+    )
+
+
+def improved(deed: log.Improved) -> Passage:
+    if deed.catch_up:
+        title = _("{name} catches up", name=deed.name)
+    else:
+        paid = hero_points(deed.cost) if deed.cost else _("granted")
+        title = aside(_("{name} improves", name=deed.name), paid)
+    return Passage(title, lines=tuple(map(_rise, deed.rises)))
+
+
+def ended(deed: log.EndedSession) -> Passage:
+    lines = [_("The base resistance is now {base}.", base=format_rating(deed.base))]
+    if deed.heroes:
+        award = hero_points(deed.award)
+        lines.insert(0, _("{award} each for {names}.", award=award, names=listed(deed.heroes)))
+    title = _("End of game session {number}", number=deed.session)
+    return Passage(title, lines=tuple(lines), heading=True)
+
+
+def _rise(rise: Rise) -> str:
+    steps = (n for n in (rise.before, rise.after) if n is not None)
+    return f"{rise.name} " + " → ".join(
+        f"{n:+}" if rise.breakout else format_rating(n) for n in steps
+    )
+
+
+def _rows(traits: tuple[Trait, ...]) -> Iterator[tuple[str, str, str]]:
+    for trait in traits:
+        yield trait.name, format_rating(trait.rating), trait.note
+        yield from ((f"· {b.name}", f"{b.bonus:+}", b.note) for b in trait.breakouts)
+
+
+def _facts(sheet: Sheet) -> Iterator[str]:
+    """What a change of is worth telling the table."""
+    yield from sheet.household
+    yield hero_points(sheet.hero_points)
+    for traits in (*sheet.household.values(), sheet.flaws):
+        yield from (f"{name.removeprefix('· ')} {value}" for name, value, _note in _rows(traits))

@@ -1,0 +1,113 @@
+"""A campaign over two game sessions, in Japanese."""
+
+from clients import Person
+from conftest import ROOT
+from playwright.sync_api import expect
+from servers import Server
+from tabs import PHONE
+
+SHEET = (ROOT / "examples" / "signy.ja.txt").read_text("utf-8")
+
+
+def test_a_character_carries_wounds_and_improvements_from_week_to_week(tab, tmp_path):
+    with Server(tmp_path, "--data", tmp_path) as server:
+        host = Person.narrating(server, name="浅瀬の砦", narrator="ナレーター")
+        narrator = tab(host.link, locale="ja")
+        player = tab(host.invite("プレイヤー1").link, locale="ja", **PHONE)
+
+        player.follows("キャラクター")
+        player.types("シートを入力するか貼り付けてください（1行に1能力）", SHEET + "弓　２５Ｗ")
+        player.sees("弓　２５Ｗ", "#unread")
+        player.sees("集会で演説する", "#preview")
+        player.is_pictured("phone-paste")
+        player.presses("このキャラクターを登録")
+        player.types("傷の手当ての能力値", "１６")
+        with player.page.expect_navigation():
+            player.presses("保存")
+
+        def frames():
+            narrator.follows("対決を設定する")
+            picker = narrator.page.locator(".heroes [data-row]").get_by_label("シートから選ぶ")
+            picker.select_option(label="浅瀬のシグニ · 集会で演説する 17")
+            narrator.sees("浅瀬のシグニ", "#preview")
+            narrator.presses("対決を始める")
+            player.follows("対決")
+            player.presses("浅瀬のシグニ 対")
+
+        def opens_the_sheet(person):
+            person.follows("キャラクター")
+            person.follows("浅瀬のシグニ")
+
+        frames()
+        player.types_dice(18, 3)
+        player.presses("この結果でよい")
+        narrator.unfolds("対象：集会で演説する")
+        narrator.page.get_by_label("川を知る").check()
+        narrator.is_pictured("consequences")
+        narrator.presses("確定する")
+        player.sees("中等傷 -6（集会で演説する、川を知る）", "#log")
+
+        frames()
+        player.sees("集会で演説する 11（17、中等傷 -6）", "#before-dice")
+        player.types_dice(2, 3)
+        player.presses("この結果でよい")
+        player.sees("ヒーロー側の僅差の勝利")
+
+        opens_the_sheet(narrator)
+        narrator.is_pictured("sheet")
+        opens_the_sheet(player)
+        player.page.get_by_label("治療に使う能力").select_option(
+            label="浅瀬のシグニ · 傷の手当て 16"
+        )
+        player.presses("治療する（普通）")
+        player.types_dice(2, 3)
+        player.presses("この結果でよい")
+        narrator.sees("軽傷 -3", "#lingering")
+
+        narrator.follows("キャンペーン")
+        narrator.presses("セッションを終了する")
+        narrator.sees("軽傷 -3（集会で演説する、川を知る）が消えました", "#recap")
+
+        opens_the_sheet(player)
+        player.unfolds("ヒーロー・ポイントで成長")
+        player.presses("集会で演説するを1上げる")
+        expect(player.page.get_by_label("集会で演説するの能力値")).to_have_value("18")
+        player.is_pictured("phone-sheet")
+
+        server.stop()
+        server.start()
+        player.page.reload()
+        for label, value in (
+            ("集会で演説するの能力値", "18"),
+            ("傷の手当ての能力値", "16"),
+            ("ヒーロー・ポイント", "5"),
+        ):
+            expect(player.page.get_by_label(label, exact=True)).to_have_value(value)
+        player.sees("いまはありません", "#lingering")
+
+        narrator.follows("対決")
+        host.does(
+            "frame",
+            contest={
+                "contest": "extended",
+                "heroes": [{"name": "浅瀬のシグニ", "ability": "戦士"}],
+                "opposition": [{"name": "トロウル", "rating": 17}],
+            },
+        )
+        player.presses("浅瀬のシグニを増強")
+        player.presses("ダイスを振る")
+        narrator.presses("結果を確定する")
+        narrator.follows("キャンペーン")
+        narrator.sees("第2セッション")
+        narrator.sees("プレイヤー1", "#dice")
+        narrator.is_pictured("campaign")
+
+        with narrator.page.expect_download() as download:
+            narrator.follows("キャンペーンを書き出す")
+        elsewhere = tab(server.url)
+        elsewhere.unfolds("Import a campaign")
+        elsewhere.page.get_by_label("A campaign file").set_input_files(download.value.path())
+        elsewhere.presses("Import")
+        elsewhere.follows("Characters")
+        elsewhere.sees("集会で演説する 18")
+        elsewhere.is_pictured("characters")

@@ -1,0 +1,75 @@
+"""Actors made up in the shapes that the two systems' sources define."""
+
+import json
+
+import pytest
+
+from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait
+from taiketsu.formats.sheets.data import read_sheet
+from taiketsu.refusals import Reason, Refusal
+from taiketsu.rules.abilities import Modifier
+
+WARRIOR = Trait("Warrior", 21, (Breakout("Spear", 2),), keyword=True)
+
+
+def embed(kind, name, rating=0, masteries=0, embeds=()):
+    return {"type": kind, "name": name, "rating": rating, "masteries": masteries, "embeds": embeds}
+
+
+@pytest.mark.parametrize("key", ["system", "data"])
+def test_an_actor_with_masteries_and_embeds(key):
+    def item(kind, name, rating, masteries=0, **more):
+        return {"name": name, "type": kind, key: {"rating": rating, "masteries": masteries, **more}}
+
+    under_warrior = [embed("breakout", "Spear", 2), embed("info", "Of the Guard")]
+    tracker = embed("keyword", "Tracker", 15, embeds=[embed("breakout", "Scent", 1)])
+    items = [
+        item("ability", "Warrior", 1, 1, variant="keyword", embeds=under_warrior),
+        item("ability", "Hound", 0, variant="sidekick", embeds=[tracker]),
+        item("ability", "Unrated", 0),
+        item("flaw", "Proud", 20, 1),
+        item("benefit", "Blessed", 3),
+        item("benefit", "Cursed", 0, -1),
+    ]
+    actor = {"name": "Ann", key: {"points": {"hero": 2}}, "items": items}
+    reading = read_sheet(json.dumps(actor))
+    hound = Follower("Hound", (Trait("Tracker", 15, (Breakout("Scent", 1),), keyword=True),))
+    flaws = (Trait("Proud", 40),)
+    assert reading.sheet == Sheet("Ann", (WARRIOR,), flaws, (hound,), 2, ("Of the Guard",))
+    assert reading.lingering == (Modifier(3, "Blessed"), Modifier(-20, "Cursed"))
+    assert reading.unread == ("Unrated (ability 0)",)
+
+
+def test_an_actor_with_whole_ratings_and_keyword_ids():
+    def item(kind, name, key=None, **system):
+        return {"_id": key, "name": name, "type": kind, "system": system}
+
+    html = "<p>Won at the <b>ford</b> &amp; kept.</p><p>&lt;script&gt;</p>"
+    items = [
+        item("ability", "Spear", rating=13, abilityType="breakout", keywordId="k", breakoutBonus=2),
+        item("ability", "Warrior", "k", rating=21, abilityType="keyword", description=html),
+        item("ability", "<i>Orphan</i>", rating=15, abilityType="breakout", keywordId="gone"),
+        item("consequence", "Limp", degree=1, penalty=-5),
+        item("spell", "Spark", rating=13),
+    ]
+    actor = {"name": "Ann", "system": {"storyPoints": {"value": 1}}, "items": items}
+    reading = read_sheet(json.dumps(actor))
+    notes = ("Warrior: Won at the ford & kept.", "Warrior: <script>")
+    assert reading.sheet == Sheet("Ann", (WARRIOR, Trait("<i>Orphan</i>", 15)), (), (), 1, notes)
+    assert (reading.lingering, reading.unread) == ((Modifier(-5, "Limp"),), ("Spark (spell 13)",))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        "{}",
+        '{"name": "Ann", "items": [{"name": "A", "type": "flaw", "system": []}]}',
+        '{"a":' * 9000,
+    ],
+    ids=len,
+)
+def test_other_json_is_refused_with_the_cause(text):
+    with pytest.raises(Refusal) as refused:
+        read_sheet(text)
+    assert refused.value.reason is Reason.NOT_AN_ACTOR
