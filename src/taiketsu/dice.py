@@ -7,6 +7,11 @@ from functools import partial
 from taiketsu.rules import tables
 
 
+def cast(sides: int) -> int:
+    """Any fair die."""
+    return random.SystemRandom().randint(1, sides)
+
+
 def d20(seed: int | None = None) -> Callable[[], int]:
     """A fair die from the system's entropy or, given a seed, one that repeats itself."""
     source = random.SystemRandom() if seed is None else random.Random(seed)

@@ -29,6 +29,7 @@ STREAMS_PER_SEAT = 8
 
 # Rates, as how many may come at once and how many more each second.
 SEAT_RATE = 120, 20.0
+PRINT_RATE = 10, 1 / 5  # PDFs, for one seat.
 ADDRESS_RATE = 30, 1 / 60  # Opening and importing tables.
 
 CHARACTERS = 100
@@ -40,3 +41,8 @@ EFFECTS = 40  # On one character.
 SESSIONS = 500
 IMPORT_BYTES = 32_000_000  # From the page or the API,
 LOCAL_IMPORT_BYTES = 500_000_000  # and from the command line.
+
+COMMAND_LENGTH = 200  # A dice command, without its comment.
+DICE = 200  # In one command, with its repeats.
+SIDES = 10_000
+REPEATS = 20  # And pairings, in a group simple contest.

@@ -185,6 +185,10 @@ class Reason(StrEnum):
     NO_TABLE = auto()
     GARBLED = auto()
 
+    # Dice commands
+    BAD_COMMAND = auto()
+    TOO_MANY_DICE = auto()
+
 
 Fact = str | int | tuple[str, ...] | None
 

@@ -2,7 +2,7 @@
 
 from clients import Person
 from playwright.sync_api import expect
-from tabs import PHONE
+from tabs import PHONE, SCREEN
 
 
 def test_a_first_visit_reaches_a_roll_by_keyboard_alone(tab, server):
@@ -115,3 +115,15 @@ def test_each_viewer_switches_language_and_reads_back_through_the_log(tab, serve
     narrator.presses("日本語")
     narrator.presses("以前のログを表示")
     narrator.sees("Line 1.", "#log")
+
+
+def test_a_roll_leads_to_its_rule_on_a_phone(tab, group):
+    group.narrator.moves(
+        {"exchange": ["Signy", "Spearman"], "tactic": {"Signy": "risky"}}, {"roll": True}
+    )
+    signy = tab(group.signy.link, locale="ja", **PHONE)
+    signy.page.locator("#after-dice").get_by_role("link", name="ルール").click()
+    expect(signy.page.locator(":target").get_by_text("勝者＼敗者")).to_be_in_viewport()
+    signy.is_pictured("phone-rules")
+    signy.page.set_viewport_size(SCREEN["viewport"])
+    signy.is_pictured("rules")

@@ -35,7 +35,18 @@ def test_one_tables_token_opens_no_other_on_any_route(server):
 
 @pytest.mark.parametrize(
     "path",
-    ["", "live", "log?before=2", "hint", "frame", "seats", "characters", "sheet", "campaign"],
+    [
+        "",
+        "live",
+        "log?before=2",
+        "hint",
+        "frame",
+        "seats",
+        "characters",
+        "sheet",
+        "campaign",
+        "rules",
+    ],
 )
 def test_a_page_needs_a_seat(group, path):
     group.signy.token = "guessed"

@@ -21,11 +21,16 @@ _COMMANDS = {
     "run": N_("Play the moves of contest files."),
     "odds": N_("Show the exact odds between ratings."),
     "forecast": N_("Forecast a contest file from where its moves end."),
-    "sheet": N_("Read character sheets."),
+    "summary": N_("Print the rules summary as a PDF."),
+    "sheet": N_("Read and print character sheets, and print a score sheet."),
     "campaign": N_("Export and import whole campaigns."),
 }
 _SUBCOMMANDS = {
-    "sheet": {"read": N_("Read a sheet, and list each line that is not understood.")},
+    "sheet": {
+        "read": N_("Read a sheet, and list each line that is not understood."),
+        "print_": N_("Print a character sheet as a PDF; without a file, a blank one."),
+        "score": N_("Print a blank score sheet for group extended contests."),
+    },
     "campaign": {
         "list_": N_("List the tables in the database."),
         "export": N_("Write a table's campaign to a file, without its links."),

@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 from cyclopts import Parameter
 
 from taiketsu.formats import values
+from taiketsu.formats.values import Word
 from taiketsu.refusals import Ambiguous, Reason, at
 from taiketsu.rules import presets
 from taiketsu.text.language import N_
@@ -24,6 +25,7 @@ Json = Annotated[bool, Parameter(help=N_("Print one line of JSON for each result
 Csv = Annotated[bool, Parameter(help=N_("Print CSV, for a spreadsheet."))]
 Markdown = Annotated[bool, Parameter(help=N_("Print Markdown, to paste into a thread."))]
 Output = Annotated[Path, Parameter(help=N_("The file to write."))]
+Paper = Annotated[str, Parameter(help=N_("The size of the paper: a4 or letter (a4)."))]
 Data = Annotated[Path | None, Parameter(help=N_("The folder for the SQLite file (~/.taiketsu)."))]
 Database = Annotated[
     str | None, Parameter(help=N_("A PostgreSQL URL; or set TAIKETSU_DATABASE to it."))
@@ -38,6 +40,11 @@ def read(flag: str, text: str, reader: Callable[[str], T]) -> T:
 def read_two(flag: str, text: str, reader: Callable[[str], T]) -> tuple[T, T]:
     first, second = read(flag, text, values.two)
     return read(flag, first, reader), read(flag, second, reader)
+
+
+def read_choice(flag: str, text: str, kind: type[Word]) -> Word:
+    with at(field=flag):
+        return kind(values.one_of(text, map(str, kind)))
 
 
 def read_seed(text: str | None) -> int | None:

@@ -1,5 +1,6 @@
 """A whole campaign as one JSON file: the table and its log, and no token or digest of one."""
 
+from itertools import product
 from typing import Literal
 
 import msgspec
@@ -10,6 +11,7 @@ from taiketsu.refusals import Reason, Refusal, Unreadable
 from taiketsu.table.log import Logged
 from taiketsu.table.soundness import check_log, check_table
 from taiketsu.table.state import Table
+from taiketsu.text.language import LANGUAGES, speaking
 from taiketsu.text.log import entry_told
 
 
@@ -35,8 +37,9 @@ def read_campaign(text: str) -> Saved:
         saved = decode(text, Saved, msgspec.json.decode(text, type=_Envelope).format)
         check_table(saved.table)
         check_log(saved.table, saved.log)
-        for logged in saved.log:
-            entry_told(logged.entry)
+        for language, logged in product(LANGUAGES, saved.log):
+            with speaking(language):
+                entry_told(logged.entry)
     except Refusal:
         raise
     except Exception as error:  # Whatever it would break later, it breaks here and is refused.

@@ -7,12 +7,13 @@ from taiketsu import limits
 from taiketsu.refusals import OverLimit, Reason, Unreadable
 
 MASTERY = 20
+FIFTH = 5
 
 # The look-alikes that NFKC leaves alone; the katakana bar is an IME's minus key.
 _LOOK_ALIKES = str.maketrans(dict.fromkeys("mMwшШ", "W") | dict.fromkeys("−–‐ー", "-"))
 _NUMBER = re.compile(r"([0-9]{1,9})|([0-9]{1,9})? ?W([0-9]{1,9})?")
 # NFKC would silently read 5² as 52.
-_RAISED_AFTER_DIGIT = re.compile(r"\d[⁰¹²³⁴-⁹]|[⁰¹²³⁴-⁹][0-9]")
+RAISED_AFTER_DIGIT = re.compile(r"\d[⁰¹²³⁴-⁹]|[⁰¹²³⁴-⁹][0-9]")
 
 
 def target(value: int) -> int:
@@ -61,7 +62,7 @@ def parse_modified(text: str) -> tuple[int, tuple[int, ...]]:
 
 def fifth(value: int) -> int:
     """A quick augment, or a flaw as a penalty: the value over 5, rounded."""
-    return max(value + 2, 0) // 5
+    return max(value + FIFTH // 2, 0) // FIFTH
 
 
 def within_limit(value: int) -> int:
@@ -71,7 +72,7 @@ def within_limit(value: int) -> int:
 
 
 def _plain(text: str) -> str:
-    if _RAISED_AFTER_DIGIT.search(text):
+    if RAISED_AFTER_DIGIT.search(text):
         return ""
     return unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES).strip()
 

@@ -11,6 +11,7 @@ from taiketsu.rules.abilities import Ability, Modifier
 from taiketsu.rules.framing import Framing
 from taiketsu.rules.moves import Move
 from taiketsu.rules.presets import Rules
+from taiketsu.table.log import QuickRoll
 
 
 class Frame(Struct, frozen=True):
@@ -46,6 +47,8 @@ class Arrange(Struct, frozen=True):
 
 class Say(Struct, frozen=True):
     text: str
+    roll: QuickRoll | None = None
+    secret: bool = False
 
 
 class Unseat(Struct, frozen=True):

@@ -48,8 +48,10 @@ def undone(table: Table, seat: Seat, before: Table, entry: log.Entry, seq: int) 
 def decide(table: Table, seat: Seat, command: commands.Decidable, seq: int, die: Die) -> Decision:
     """`seq` is the number that the entry will have; it also numbers what the command creates."""
     match command:
-        case commands.Say(text):
-            return Decision(table, log.Entry(seat.name, log.Said(text)))
+        case commands.Say(text, roll, secret):
+            return Decision(
+                table, log.Entry(seat.name, log.Said(text, roll, seat.id), secret=secret)
+            )
         case commands.Play():
             game, deed = playing.moved(table, table.in_play, seat, command, die)
             campaign = carrying.after_move(table.campaign, game)

@@ -1,5 +1,7 @@
 """What the log keeps. Entries hold dice and results, so no later rule can rewrite them."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from taiketsu.campaign.improvement import Rise
@@ -68,8 +70,17 @@ class Arranged(_Deed, frozen=True):
     session: int = 1
 
 
+class QuickRoll(Struct, frozen=True):
+    """A chat command's trace in each language, and the d20s that were rolled for it."""
+
+    traces: Mapping[str, str]
+    faces: tuple[int, ...]
+
+
 class Said(_Deed, frozen=True):
     text: str
+    roll: QuickRoll | None = None
+    seat: str = ""
 
 
 class Wrote(_Deed, frozen=True):
@@ -152,6 +163,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     def dice(self) -> list[tuple[str, int]]:
         """Each die that the server rolled in this entry, with its seat."""
         deed = self.deed
+        if isinstance(deed, Said) and deed.roll:
+            return [(deed.seat, face) for face in deed.roll.faces]
         if not (isinstance(deed, Stepped) and deed.roll and deed.roll.result) or deed.typed_dice:
             return []
         return [

@@ -63,8 +63,8 @@ def check_log(table: Table, logged: list[log.Logged]) -> None:
         _need(entry.contest is None or entry.contest in framed, f"entry {one.seq}")
         _need(all(face in tables.DIE and seat.isdigit() for seat, face in entry.dice), "dice")
     _need(table.game is None or table.game.number in framed, "contest")
-    made = (*table.seats, *table.campaign.characters)
-    _need(all(int(one.id) <= logged[-1].seq for one in made), "ids")
+    ids = [*(seat.id for seat in table.seats), *(one.id for one in table.campaign.characters)]
+    _need(max(map(int, ids)) <= logged[-1].seq, "ids")
 
 
 def _check_contest(contest: Contest) -> None:

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from taiketsu.rules import events, moves
 from taiketsu.rules.contest import Pairing
 from taiketsu.rules.events import Term
+from taiketsu.rules.terms import Aim, Tactic
 from taiketsu.text import rolls
 from taiketsu.text.language import N_, _, aside, listed
 from taiketsu.text.moves import told
-from taiketsu.text.passages import Passage
+from taiketsu.text.passages import Passage, Topic
 
 _RP_TERMS = {
     Term.DEGREE: N_("degree {rp}"),
@@ -23,6 +24,14 @@ _RP_TERMS = {
     Term.ASSIST: N_("assist {rp:+}"),
     Term.PARTING_SHOT: N_("parting shot {rp:+}"),
     Term.FALLEN_FOLLOWER: N_("fallen follower {rp:+}"),
+}
+_RULES: dict[type, Topic] = {
+    moves.Assist: Topic.ASSISTS,
+    moves.UnrelatedAction: Topic.ASSISTS,
+    moves.Augment: Topic.MODIFIERS,
+    moves.Rally: Topic.ADVERSITY,
+    moves.RemoveFollower: Topic.FOLLOWERS,
+    moves.PartingShot: Topic.LEAVING,
 }
 
 Effect = (
@@ -46,7 +55,8 @@ def tell(happened: Iterable[events.Event], opening: Passage | None = None) -> li
     for event in happened:
         if isinstance(event, events.Rolled):
             rows = tuple(map(rolls.throw_row, event.roll.throws))
-            passages.append(Passage(told(event.action), (), rows, (rolls.verdict(event.roll),)))
+            lines, rule = (rolls.verdict(event.roll),), rule_for(event.action)
+            passages.append(Passage(told(event.action), (), rows, lines, rule=rule))
         elif isinstance(event, events.Moved):
             if not isinstance(event.move, moves.EndRound | moves.Close):
                 passages.append(Passage(told(event.move)))
@@ -55,6 +65,15 @@ def tell(happened: Iterable[events.Event], opening: Passage | None = None) -> li
         elif isinstance(event, Effect):
             passages[-1] = replace(passages[-1], lines=(*passages[-1].lines, effect(event)))
     return passages
+
+
+def rule_for(action: moves.Action) -> Topic:
+    if not isinstance(action, moves.Exchange):
+        return _RULES[type(action)]
+    both = action.approach, action.answer
+    if any(approach.aim is not Aim.PRIZE for approach in both):
+        return Topic.LEAVING
+    return Topic.ROLL if all(one.tactic is Tactic.NORMAL for one in both) else Topic.TACTICS
 
 
 def consequences(happened: Iterable[events.Event]) -> list[str]:

@@ -9,7 +9,7 @@ from taiketsu.rules.terms import Kind, Side
 from taiketsu.table import log
 from taiketsu.text import campaign, contests
 from taiketsu.text.events import round_heading, tell
-from taiketsu.text.language import _, aside, listed
+from taiketsu.text.language import _, aside, current_language, listed
 from taiketsu.text.moves import step_told
 from taiketsu.text.passages import Passage
 
@@ -48,8 +48,12 @@ def _deed_told(entry: log.Entry) -> list[Passage]:
             return [contests.framed(framing), *first_round]
         case log.Happened():
             return _happened(entry, deed)
-        case log.Said(text):
-            return [Passage(entry.by, lines=(text,))]
+        case log.Said(text, roll):
+            trace = roll.traces[current_language()].splitlines() if roll else []
+            by = aside(entry.by, _("secret") if entry.secret else "")
+            return [Passage(by, lines=(text, *filter(None, trace)))]
+        case log.Concealed():
+            return [Passage(_("{name} did something in secret", name=entry.by))]
         case log.Undid(entry=undone):
             what = next((passage.title for passage in entry_told(undone)), "")
             return [Passage(lines=(_("{name} undid: {what}", name=entry.by, what=what),))]
@@ -96,8 +100,6 @@ def _notice(deed: log.Deed) -> str:
     match deed:
         case log.Abandoned():
             return _("The contest was abandoned")
-        case log.Affected():
-            return _("The Narrator rules on consequences")
         case log.Assigned(contestant, to):
             return _("{player} now plays {name}", player=to, name=contestant)
         case log.Seated(name):
@@ -111,4 +113,4 @@ def _notice(deed: log.Deed) -> str:
         case log.Arranged(name, rules, session):
             told = _("{table} plays by {rules}", table=name, rules=contests.rules_in_force(rules))
             return aside(told, _("Game session {number}", number=session))
-    return _("The Narrator did something in secret")
+    return _("The Narrator rules on consequences")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from enum import StrEnum, auto
 
 from msgspec import Struct
 from rich.cells import cell_len
@@ -9,6 +10,31 @@ from rich.cells import cell_len
 # Control characters would drive a terminal, and the bidirectional ones would reorder it.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKUP = re.compile(r"([\\`*_\[\]<>|~&#!]|^[-+=]|(?<=\d)[.)](?=\s))")
+
+
+class Topic(StrEnum):
+    """A section of the rules summary."""
+
+    RATINGS = auto()
+    ROLL = auto()
+    DEGREES = auto()
+    CHOOSING = auto()
+    SIMPLE = auto()
+    ADVERSITY = auto()
+    GROUP = auto()
+    RESISTANCE = auto()
+    MODIFIERS = auto()
+    EXTENDED = auto()
+    TACTICS = auto()
+    ASSISTS = auto()
+    FOLLOWERS = auto()
+    LEAVING = auto()
+    RISING = auto()
+    CLIMAX = auto()
+    EXAMPLE = auto()
+    ODDS = auto()
+    CHARACTERS = auto()
+    HEALING = auto()
 
 
 class Passage(Struct, frozen=True):
@@ -19,6 +45,7 @@ class Passage(Struct, frozen=True):
     rows: tuple[tuple[str, ...], ...] = ()
     lines: tuple[str, ...] = ()
     heading: bool = False
+    rule: Topic | None = None  # Where the summary explains it.
 
 
 def printable(text: str) -> str:

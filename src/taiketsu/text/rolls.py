@@ -45,19 +45,21 @@ def throw_row(throw: Throw) -> tuple[str, ...]:
     return roller(throw.effort), value(throw.effort), die, levels(throw)
 
 
+def ground(roll: OpposedRoll) -> str:
+    if roll.ground is not Ground.LEVELS:
+        return _(_GROUNDS[roll.ground])
+    apart = abs(roll.throws[0].level.rank - roll.throws[1].level.rank)
+    return ngettext("{n} level apart", "{n} levels apart", apart)
+
+
 def verdict(roll: OpposedRoll) -> str:
-    if roll.ground is Ground.LEVELS:
-        apart = abs(roll.throws[0].level.rank - roll.throws[1].level.rank)
-        ground = ngettext("{n} level apart", "{n} levels apart", apart)
-    else:
-        ground = _(_GROUNDS[roll.ground])
     if roll.winner is None:
-        return _("A tie ({ground}).", ground=ground)
+        return _("A tie ({ground}).", ground=ground(roll))
     told = _(
         "{victory} for {name} ({ground}).",
         victory=capitalised(victory(roll.degree)),
         name=roller(roll.throws[roll.winner].effort),
-        ground=ground,
+        ground=ground(roll),
     )
     held = _("A stretch wins no more than that.") if roll.held_by_stretch else ""
     return sentences([told, held])

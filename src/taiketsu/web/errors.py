@@ -7,6 +7,7 @@ from taiketsu import refusals
 from taiketsu.refusals import Reason, Refusal
 from taiketsu.text.language import speaking
 from taiketsu.text.refusals import explain
+from taiketsu.web import bcdice
 from taiketsu.web.pages.rendering import fragment, language_of, page
 
 _BY_REASON = {Reason.BAD_TOKEN: 401, Reason.REQUEST_TOO_LARGE: 413, Reason.UNAVAILABLE: 500}
@@ -21,6 +22,8 @@ _AGAINST_THE_RULES = 422
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if request.path.startswith(bcdice.PREFIX):
+        return bcdice.unsupported()
     message = explain(refusal)
     response: HttpResponse
     if request.headers.get("HX-Request"):

@@ -34,3 +34,4 @@ class Rate:
 
 BY_SEAT = Rate(*limits.SEAT_RATE)
 BY_ADDRESS = Rate(*limits.ADDRESS_RATE)
+PRINTING = Rate(*limits.PRINT_RATE)

@@ -1,11 +1,12 @@
-from django.urls import path
+from django.urls import include, path
 
-from taiketsu.web import errors
+from taiketsu.web import bcdice, errors
 from taiketsu.web.api.root import api
 from taiketsu.web.pages import assets, doors, framing, keeping, playing
 
 urlpatterns = [
     path("api/", api.urls),
+    path("v2/", include(bcdice)),
     path("", doors.home),
     path("healthz", doors.health),
     path("static/<slug:version>/<str:name>", assets.asset),
@@ -13,6 +14,7 @@ urlpatterns = [
     path("t/<slug:table_id>/live", playing.live),
     path("t/<slug:table_id>/log", playing.earlier_log),
     path("t/<slug:table_id>/hint", playing.hint),
+    path("t/<slug:table_id>/rules", playing.rules),
     path("t/<slug:table_id>/frame", framing.frame),
     path("t/<slug:table_id>/preview", framing.preview),
     path("t/<slug:table_id>/characters", keeping.characters),

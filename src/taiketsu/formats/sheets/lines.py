@@ -9,7 +9,7 @@ from taiketsu import limits
 from taiketsu.refusals import Refusal
 from taiketsu.rules import tables
 from taiketsu.rules.framing import check_name
-from taiketsu.rules.ratings import parse_modifier, parse_rating
+from taiketsu.rules.ratings import RAISED_AFTER_DIGIT, parse_modifier, parse_rating
 
 _LONGEST = 2 * limits.NAME_LENGTH + limits.NOTE_LENGTH + 50  # So that no pattern runs long.
 _LIKELY = range(12, 101)  # A bare number outside this is more often part of a name or a note.
@@ -29,7 +29,6 @@ _SEPARATOR = re.compile(r"[,、;/(]|\t| {2}")
 _LEADERS = " \t.:=-_|・·–—―─"
 _BRACKETS = dict(zip("〈《「『【[<_", "〉》」』】]>_", strict=True))
 _LOOK_ALIKES = str.maketrans({"−": "-", "‐": "-", "|": "\t", "\u200b": None, "\ufeff": None})
-_RAISED_AFTER_DIGIT = re.compile(r"\d[⁰¹²³⁴-⁹]")  # NFKC would read 5² as 52.
 
 
 class Rated(NamedTuple):
@@ -63,7 +62,7 @@ def read_line(line: str) -> list[Rated]:
     try:
         if match := _QUOTED.fullmatch(line.strip()):
             return [_rated(match[1].replace('""', '"').strip(), match[2], match[3] or "")]
-        return [] if _RAISED_AFTER_DIGIT.search(line) else _read_plain(cleaned(line))
+        return [] if RAISED_AFTER_DIGIT.search(line) else _read_plain(cleaned(line))
     except Refusal:
         return []
 

@@ -119,7 +119,7 @@ def export_recap(request: Seated, table: str, number: Number) -> HttpResponse:
 
 @router.get("/tables/{table}/dice", response=answers(dict[str, list[int]]))
 def see_dice(request: Seated, table: str) -> dict[str, list[int]]:
-    """By seat, every die that the server has rolled in a contest, oldest first."""
+    """By seat, every d20 that the server has rolled, oldest first."""
     return dice_of(request.auth)
 
 

@@ -5,19 +5,23 @@ from typing import Any, Literal
 from msgspec.structs import replace
 from pydantic import BaseModel, ConfigDict, Field
 
-from taiketsu import limits
+from taiketsu import dice, limits
+from taiketsu.chat.commands import answer, looks_like_a_command
 from taiketsu.formats import values
 from taiketsu.formats.contest_reader import read_framing, read_rules
 from taiketsu.formats.contest_writer import rules_data
 from taiketsu.formats.steps import read_step
 from taiketsu.formats.tree import from_data
 from taiketsu.refusals import Reason, Unreadable
+from taiketsu.rules import tables
 from taiketsu.rules.contest import Contest
 from taiketsu.rules.terms import Side
 from taiketsu.table import commands
+from taiketsu.table.log import QuickRoll
 from taiketsu.table.playing import framed
 from taiketsu.table.state import Table
 from taiketsu.text.example import bridge
+from taiketsu.text.language import LANGUAGES, speaking
 
 
 class Sent(BaseModel):
@@ -131,13 +135,22 @@ class Arrange(Order):
 
 
 class Say(Order):
+    """A line for the log. A dice command such as `HQ17v14` is rolled, by the table's rules."""
+
     do: Literal["say"]
     text: str
 
     def command(self, table: Table) -> commands.Say:
         if not (text := values.prose(self.text)):
             raise Unreadable(Reason.MISSING_KEY, key="text")
-        return commands.Say(text)
+        if not looks_like_a_command(text):
+            return commands.Say(text)
+        reply, traces = answer(text, dice.cast, table.rules, table.campaign.session), {}
+        for language in LANGUAGES:
+            with speaking(language):
+                traces[language] = reply.text()
+        faces = tuple(face for sides, face in reply.dice if sides == len(tables.DIE))
+        return commands.Say(text, QuickRoll(traces, faces), reply.secret)
 
 
 class Unseat(Order):

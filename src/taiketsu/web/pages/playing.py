@@ -1,8 +1,10 @@
-"""The page that a contest is played on."""
+"""The page that a contest is played on, and the rules that it links to."""
 
 from django.http import HttpRequest, HttpResponse
 
+from taiketsu.chat.help import EXAMPLES
 from taiketsu.formats import values
+from taiketsu.paper.summary import summary
 from taiketsu.store import entries
 from taiketsu.text import odds
 from taiketsu.text.language import _, current_language
@@ -43,3 +45,15 @@ def hint(request: HttpRequest, table_id: str) -> HttpResponse:
     else:
         passage = odds.spends(_("Chance of victory by hero points spent now"), found.spends)
     return fragment("parts/hint.html", passage=passage)
+
+
+def rules(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.by_cookie(request, table_id)
+    table = visit.stored.table
+    return table_page(
+        request,
+        visit,
+        "rules",
+        commands=EXAMPLES,
+        summary=summary(table.rules, table.campaign.session),
+    )

@@ -1,0 +1,1 @@
+"""Dice commands for chat tools, in BCDice's manner."""

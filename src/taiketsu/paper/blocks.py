@@ -1,0 +1,89 @@
+"""What the summary is made of. The PDF and the table's page both draw these."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby, pairwise
+from typing import TypeVar
+
+from msgspec import Struct
+
+from taiketsu.text.language import _
+from taiketsu.text.passages import Passage, Topic
+
+T = TypeVar("T")
+
+
+class _Block(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+
+class Text(_Block, frozen=True):
+    text: str
+
+
+class Steps(_Block, frozen=True):
+    steps: list[str]
+
+
+class Terms(_Block, frozen=True):
+    terms: list[tuple[str, str]]
+
+
+class Grid(_Block, frozen=True):
+    """A table. The first row and the first column are its headings."""
+
+    rows: list[list[str]]
+
+
+class Chart(_Block, frozen=True):
+    """Chances in percent: a row for each of the hero's ratings, a column for each opposing one."""
+
+    title: str
+    ratings: list[str]
+    percents: list[list[int]]
+
+
+class Fork(Struct, frozen=True):
+    """A question, and where each answer leads: its label, a kind of contest, and a gloss."""
+
+    question: str
+    ends: list[tuple[str, str, str]]
+
+
+class Chooser(_Block, frozen=True):
+    """Questions in turn. Whatever does not end at one goes `onward` to the next."""
+
+    forks: list[Fork]
+    onward: str
+
+
+class Story(_Block, frozen=True):
+    passages: list[Passage]
+
+
+Block = Text | Steps | Terms | Grid | Chart | Chooser | Story
+
+
+class Section(Struct, frozen=True):
+    topic: Topic
+    title: str
+    blocks: list[Block]
+
+
+def grid(*rows: Iterable[object]) -> Grid:
+    return Grid([list(map(str, row)) for row in rows])
+
+
+def bands(table: Mapping[int, T]) -> dict[str, T]:
+    """A table keyed by each row's lowest number, with its spans written out."""
+    lows = [next(run)[0] for _value, run in groupby(table.items(), key=lambda row: row[1])]
+    spans = [
+        str(low) if after == low + 1 else _("{low}–{high}", low=low, high=after - 1)
+        for low, after in pairwise(lows)
+    ]
+    return dict(zip([*spans, _("{low}+", low=lows[-1])], map(table.__getitem__, lows), strict=True))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"

@@ -1,0 +1,125 @@
+"""PDFs, set by typst. All text goes in as JSON, so none of it can be taken for markup."""
+
+import warnings
+from enum import StrEnum, auto
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import msgspec
+import typst
+
+from taiketsu.campaign.sheets import Sheet, Trait
+from taiketsu.paper import contests
+from taiketsu.paper.summary import summary
+from taiketsu.rules import tables
+from taiketsu.rules.presets import Rules
+from taiketsu.rules.ratings import format_rating
+from taiketsu.rules.terms import Scene, Side
+from taiketsu.text.language import _, current_language
+from taiketsu.text.passages import printable
+from taiketsu.text.terms import capitalised, term
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_FONT_PACKAGES = ("noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")
+
+
+class Paper(StrEnum):
+    A4 = auto()
+    LETTER = auto()
+
+
+def summary_pdf(rules: Rules, paper: Paper, session: int = 1) -> bytes:
+    return _typeset("summary", paper, summary(rules, session))
+
+
+def character_sheet_pdf(
+    sheet: Sheet | None, paper: Paper, lingering: list[tuple[str, str]]
+) -> bytes:
+    """Without a sheet, it is blank. `lingering` has each effect and what it touches."""
+    shown = sheet or Sheet()
+    data = {
+        "title": shown.name or _("Character sheet"),
+        "name": shown.name,
+        "points": str(sheet.hero_points) if sheet else "",
+        "abilities": _lines(shown.abilities),
+        "flaws": _lines(shown.flaws),
+        "followers": [
+            line
+            for one in shown.followers
+            for line in [(one.name, "", "", "head"), *_lines(one.abilities)]
+        ],
+        "lingering": [(effect, "", reach, "") for effect, reach in lingering],
+        "notes": list(map(printable, shown.notes)),
+        "words": {
+            "name": _("Name"),
+            "points": _("Hero points"),
+            "abilities": _("Abilities"),
+            "flaws": _("Flaws"),
+            "followers": _("Followers"),
+            "lingering": _("Wounds and benefits"),
+            "notes": _("Notes"),
+        },
+    }
+    return _typeset("character", paper, data)
+
+
+def score_sheet_pdf(rules: Rules, paper: Paper) -> bytes:
+    data = {
+        "title": _("Score sheet for a group extended contest"),
+        "limit": tables.KNOCK_OUT,
+        "follower-limit": tables.FOLLOWER_KNOCK_OUT,
+        "boxes": max(tables.CLIMAX),
+        "assists": list(map(term, tables.ASSIST_RESISTANCE.values())),
+        "scenes": [capitalised(term(scene)) for scene in Scene],
+        "sides": list(map(term, Side)),
+        "rp": contests.rp_by_degree(),
+        "endings": [contests.rising_action(rules), contests.climax()],
+        "words": {
+            "prize": _("The prize"),
+            "round": _("Rounds"),
+            "pairings": _("Pairings"),
+            "taken": _("RP taken"),
+            "followers": _("Followers"),
+            "assists": _("Assists received"),
+            "how": _("Tick a box for each RP taken. The first shaded box is the knock-out."),
+        },
+    }
+    return _typeset("score", paper, data)
+
+
+def _lines(traits: tuple[Trait, ...]) -> list[tuple[str, str, str, str]]:
+    """Each is a name, a value, a note and a style."""
+    return [
+        (printable(name), value, printable(note), style)
+        for trait in traits
+        for name, value, note, style in (
+            (trait.name, format_rating(trait.rating), trait.note, "head" if trait.keyword else ""),
+            *((b.name, f"{b.bonus:+}", b.note, "under") for b in trait.breakouts),
+        )
+    ]
+
+
+def _typeset(template: str, paper: Paper, data: object) -> bytes:
+    job = {
+        "paper": "us-letter" if paper is Paper.LETTER else "a4",
+        "language": current_language(),
+        "notice": _("Made with Taiketsu. Unofficial, and no substitute for the book."),
+        "data": data,
+    }
+    pdf, complaints = typst.compile_with_warnings(
+        _TEMPLATES / f"{template}.typ",
+        font_paths=_fonts(),
+        sys_inputs={"job": msgspec.json.encode(job).decode()},
+    )
+    for complaint in complaints:
+        warnings.warn(f"typst: {complaint.message}", stacklevel=2)
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """Ours and typst's own, so that every machine sets the same pages."""
+    folders = [str(files(package)) for package in _FONT_PACKAGES]
+    return typst.Fonts(include_system_fonts=False, font_paths=[*folders])

@@ -1,0 +1,46 @@
+#import "style.typ": *
+#show: sheet
+#let words = data.words
+#set text(cjk-latin-spacing: none) // Names stand as typed.
+
+// A long word may break anywhere, rather than run off the page.
+#show regex("[!-~]{24,}"): it => it.text.clusters().map(box).join()
+
+// The lines that are written, then blank ones to make up `count`, and always a few.
+#let lines(title, written, count) = block(spacing: 16pt, {
+  heading(level: 2, title)
+  let row((name, value, note, style)) = (
+    pad(left: if style == "under" { 12pt } else { 0pt }, {
+      text(10pt, weight: if style == "head" { "bold" } else { "regular" }, name)
+      if note != "" { h(0.8em) + text(7.5pt, faint, note) }
+    }),
+    text(10pt, weight: "bold", value),
+  )
+  let blanks = ((hide[M], []),) * calc.max(count - written.len(), 1)
+  v(-5pt)
+  table(
+    columns: (1fr, 13mm), inset: (x: 2pt, y: 7.5pt), align: (horizon, horizon + center),
+    stroke: (x, _) => (bottom: hairline, left: if x == 1 { hairline }),
+    ..(written.map(row) + blanks).flatten(),
+  )
+})
+
+#let field(label, value) = block(width: 100%, stroke: hairline, radius: 3pt, inset: 7pt, {
+  block(below: 8pt, text(7.5pt, faint, label))
+  text(17pt, indigo, weight: "bold", if value == "" { hide[M] } else { value })
+})
+
+#block(below: 16pt, grid(
+  columns: (auto, 1fr, 32mm), column-gutter: 8pt, align: horizon,
+  seal, field(words.name, data.name), field(words.points, data.points),
+))
+#side-by-side(
+  lines(words.abilities, data.abilities, 29),
+  {
+    lines(words.flaws, data.flaws, 3)
+    lines(words.followers, data.followers, 8)
+    lines(words.lingering, data.lingering, 6)
+    heading(level: 2, words.notes)
+    for note in data.notes { par(note) }
+  },
+)

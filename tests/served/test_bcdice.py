@@ -1,0 +1,139 @@
+"""The BCDice API over real HTTP, as each client calls it."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from clients import HTTP, answer, refusal
+
+from taiketsu import limits
+
+SYSTEMS = ["DiceBot", "Taiketsu", "Taiketsu:English"]
+MANNERS = {
+    "query GET": lambda url, line: HTTP.get(url, params={"command": line}),
+    "form POST": lambda url, line: HTTP.post(url, data={"command": line}),
+    "multipart POST": lambda url, line: HTTP.post(url, files={"command": (None, line.encode())}),
+}
+UNSUPPORTED = {"ok": False, "reason": "unsupported command"}
+
+
+def address(server, system):
+    return f"{server.url}/v2/game_system/{quote(system)}"
+
+
+def roll(server, line, system="Taiketsu", manner="query GET"):
+    return MANNERS[manner](f"{address(server, system)}/roll", line)
+
+
+def examples(server, system):
+    lines = answer(HTTP.get(address(server, system)))["help_message"].splitlines()
+    return [line.partition(" : ")[0] for line in lines[1:]]
+
+
+def test_what_a_client_asks_first(server):
+    assert answer(HTTP.get(f"{server.url}/v2/version")).keys() >= {"api", "bcdice"}
+    assert answer(HTTP.get(f"{server.url}/v2/admin")) == {"name": "", "url": "", "email": ""}
+    systems = answer(HTTP.get(f"{server.url}/v2/game_system"))["game_system"]
+    assert [system["id"] for system in systems] == SYSTEMS
+    assert systems == sorted(systems, key=lambda system: system["sort_key"])
+
+
+@pytest.mark.parametrize("manner", MANNERS)
+def test_a_roll_in_each_clients_manner(server, manner):
+    reply = answer(roll(server, "ｓｈｑ５ｗ+3ｖ１４　剣で戦う", manner=manner))
+    own, other = (die.pop("value") for die in reply["rands"])
+    assert reply["rands"] == [{"kind": "normal", "sides": 20}] * 2
+    assert reply["ok"] and reply["secret"]
+    assert re.match(rf"\(HQ5W\+3v14\) ＞ 8W\[{own}\] .* 対 14\[{other}\] .* ＞ ", reply["text"])
+    refused = roll(server, "3人で行こう", manner=manner)
+    assert (refused.status_code, refused.json()) == (400, UNSUPPORTED)
+
+
+@pytest.mark.parametrize(
+    ("line", "flags"),
+    [
+        ("HQ17v14@1,12", {"success", "critical"}),
+        ("HQ17v14@20,12", {"failure", "fumble"}),
+        ("HQ17v14@20P,12", {"failure"}),
+        ("HQ17v14@5,5", set()),
+        ("HQG17,17v14@20,2,2,3", {"failure"}),
+        ("1D20<=20", {"success"}),
+    ],
+)
+def test_flags_are_the_first_sides(server, line, flags):
+    reply = answer(roll(server, line))
+    assert {key for key, value in reply.items() if value is True} == {"ok", *flags}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_example_in_the_help_runs_in_the_systems_language(server, system):
+    assert len(examples(server, system)) > 15
+    texts = [answer(roll(server, example, system))["text"] for example in examples(server, system)]
+    assert ("成功" in "".join(texts)) is (system != "Taiketsu:English")
+
+
+def test_a_page_on_another_origin_can_use_it_as_yutochat_does(server, tab):
+    """The pattern and the help meet a real JavaScript engine, and the replies real CORS."""
+    page = tab(f"http://localhost:{server.port}/v2/version", bypass_csp=True).page
+    commands = examples(server, "Taiketsu")
+    commands += [line.lower() for line in commands] + [
+        "ＳＨＱ１７ｖ１４",
+        "２ｄ６＋１",
+        "ｘ２　Ｄ６",
+    ]
+    chat = ["Sure", "3 goblins", "3D printing", "HQ is fun", "こんにちは", "see HQ17v14"]
+    found = page.evaluate(
+        """async ([address, lines]) => {
+          const system = await (await fetch(address, { cache: "no-cache" })).json();
+          const help = document.createElement("div");
+          help.innerHTML = system.help_message;
+          const ask = async (line) => {
+            const body = new FormData();
+            body.append("command", line);
+            return (await (await fetch(`${address}/roll`, { method: "POST", body })).json()).ok;
+          };
+          return {
+            helpIsText: help.textContent === system.help_message,
+            matched: lines.filter((line) => new RegExp(system.command_pattern, "i").test(line)),
+            rolled: await Promise.all(lines.map(ask)),
+          };
+        }""",
+        [address(server, "Taiketsu"), commands + chat],
+    )
+    rolled = [True] * len(commands) + [False] * len(chat)
+    assert found == {"helpIsText": True, "matched": commands, "rolled": rolled}
+
+
+def test_whatever_goes_wrong_is_a_400_that_any_origin_may_read(server):
+    url = f"{address(server, 'DiceBot')}/roll"
+    for response in (
+        HTTP.get(url),
+        HTTP.get(f"{url}?command=2D6+1"),  # Its plus sign was not escaped.
+        HTTP.get(f"{url}?command=1D6&command=2D6"),
+        HTTP.post(url, data={"command": "1D6 " + "x" * limits.REQUEST_BYTES}),
+        HTTP.post(url, content="x", headers={"Content-Type": "multipart/form-data"}),
+        HTTP.post(f"{server.url}/v2/original_table"),
+    ):
+        assert (response.status_code, response.json()) == (400, UNSUPPORTED)
+        assert response.headers["Access-Control-Allow-Origin"] == "*"
+    assert roll(server, "1D6", "Cthulhu").json()["reason"] == "unsupported game system"
+
+
+def test_it_sets_no_cookie_and_no_other_route_is_open_to_other_origins(server, group):
+    headers = roll(server, "1D6").headers
+    assert "Set-Cookie" not in headers and "Access-Control-Allow-Credentials" not in headers
+    assert "Access-Control-Allow-Origin" not in group.narrator.get().headers
+
+
+def test_the_tables_log_rolls_by_its_own_rules_and_in_each_language(group):
+    narrator, signy, osric = group
+    narrator.does("arrange", name="Ours", rules="hqg", session=5)
+    signy.does("say", text="hq17vM@3,12 the gate")
+    osric.language = "ja"
+    assert "15[12] success ＞ Marginal defeat" in signy.log()[-1]["text"]
+    assert "15[12] 成功 ＞ 僅差の敗北" in osric.log()[-1]["text"]
+    assert refusal(signy.tries("say", text="HQ17 v14")) == (400, "bad_command")
+    narrator.does("say", text="S1D20 ambush")
+    assert "(1D20) ＞" in narrator.log()[-1]["text"]
+    assert signy.log()[-1]["text"] == "Narrator did something in secret"
+    assert [len(answer(one.get("/dice"))[narrator.seat]) for one in (narrator, signy)] == [1, 0]

@@ -1,0 +1,147 @@
+"""Dice commands, with fixed dice."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from taiketsu.chat.commands import answer, looks_like_a_command
+from taiketsu.refusals import OverLimit, Refusal
+from taiketsu.text.language import speaking
+from taiketsu.text.refusals import explain
+
+
+def rolled(line, *faces):
+    left = list(faces)
+    reply = answer(line, lambda sides: left.pop(0))
+    assert left == []
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("line", "faces", "trace"),
+    [
+        (
+            "HQ17v14",
+            (3, 12),
+            "17[3] 成功 対 14[12] 成功 ＞ 僅差の勝利（同じ成功段階で出目が小さい）",
+        ),
+        ("HQ17v14#hqg", (3, 12), "僅差の敗北（同じ成功段階で出目が大きい） ＞ 軽傷"),
+        (
+            "HQ5W+3v11W2",
+            (9, 5),
+            "8W[9] 失敗 対 11W2[5] 成功 → クリティカル（マスタリー）"
+            " ＞ 大差の敗北（2段階差） ＞ 重傷",
+        ),
+        ("HQ17vVH-3", (2, 20), "20[20] ファンブル ＞ 大差の勝利（2段階差） ＞ 継続修正 +6"),
+        (
+            "HQ17v14@18P2,3",
+            (),
+            "→ クリティカル（ヒーロー・ポイント） 対 14[3] 成功"
+            " ＞ 小差の勝利（1段階差） ＞ 継続修正 +3",
+        ),
+        ("HQE17Rv14D[3,1]", (2, 15), "被RP 3-1 → 3-3 ＞ 次は HQE17v14[3,3]"),
+        ("HQE17Rv14R#hq2-basic", (2, 3), "被RP 0-0 → 0-4 ＞ 次は HQE17v14[0,4]#HQ2-BASIC"),
+        ("HQE17v14[4,4]", (2, 3), "決着：僅差の勝利 ＞ 自分：軽傷／相手：軽傷"),
+        ("HQC17v14[4,4]", (2, 3), "決着：大差の勝利 ＞ 自分：中等傷、継続修正 +6／相手：重傷"),
+        (
+            "HQG17,17v14",
+            (2, 15, 2, 13),
+            "14[13] 成功 = 僅差の勝利 ＞ RP 3-0 ＞ 大差の勝利 ＞ 継続修正 +6",
+        ),
+        (
+            "HQG17v14,14",
+            (2, 3, 15, 3),
+            "14[15] 失敗 対 14[3] 成功 = 小差の敗北 ＞ RP 1-2 ＞ 僅差の敗北 ＞ 軽傷",
+        ),
+        ("HQAS17", (2, 15), "14[15] 失敗 ＞ 小差の勝利（1段階差） ＞ 味方の被RP -2"),
+        ("HQAS17vH", (20, 5), "味方の被RP +2"),
+        ("HQAU17", (1, 20), "増強 +20"),
+        ("HQP17v14", (), "即時対決の勝率 49.0% ＞ 継続対決の勝率 60.1%"),
+        ("2D6+1", (3, 4), "(2D6+1) ＞ 7[3,4]+1 ＞ 8"),
+        ("1D20<=13", (13,), "(1D20<=13) ＞ 13 ＞ 成功"),
+        ("(D6+2D4)*2-7/2>=10+4", (5, 1, 2), "(5[5]+3[1,2])*2-7/2 ＞ 13 ＞ 失敗"),
+        ("4D6KH3", (1, 6, 2, 5), "13[1,6,2,5] ＞ 13"),
+        ("4D6DH1", (1, 6, 2, 5), "8[1,6,2,5] ＞ 8"),
+        ("3B6>=4", (4, 3, 6), "4,3,6 ＞ 成功数2"),
+        ("D66", (5, 2), "(D66) ＞ 52"),
+        ("choice[剣、bow]", (2,), "(choice[剣,bow]) ＞ bow"),
+        ("x2 1D6", (2, 5), "#1\n(1D6) ＞ 2\n\n#2\n(1D6) ＞ 5"),
+    ],
+)
+def test_trace(line, faces, trace):
+    reply = rolled(line, *faces)
+    with speaking("ja"):
+        assert reply.text().endswith(trace)
+    assert [face for _, face in reply.dice] == list(faces)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hq5w-3v14",
+        "ＨＱ５Ｗ－３ｖ１４　剣で戦う",
+        "ｈｑ５ｗー３ｖ１４",
+        " HQ5W−3V14 Sword 17\n",
+        "HQ5ш-3v14 2回目",
+    ],
+)
+def test_width_case_and_comments_make_no_difference(line):
+    assert rolled(line, 3, 12).text() == rolled("HQ5W-3v14", 3, 12).text()
+
+
+@pytest.mark.parametrize("line", ["S1D6", "ｓ１ｄ６ 隠密", "Sx1 1D6", "x1 S1D6", "schoice[a]"])
+def test_a_leading_s_is_secret(line):
+    assert rolled(line, 1).secret and not rolled("1D6 Secret", 1).secret
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("", "hello", "Sure", "17", "3 goblins", "3D printing", "2+3", "1D6です", "HQ is fun"),
+        *("HQ17", "HQ17v", "HQ17v14x", "HQ25Wv14", "HQ5²v14", "HQ17v14v13", "HQ17,15v14"),
+        *("HQ17Rv14", "HQ17v14[1,1]", "HQE17v14[5,0]", "HQG17,15,13v14,14", "HQ17v14#hq9"),
+        *("HQ17v14@3", "HQ17v14@3,21", "HQ17v14@1P,3", "HQ17v14@19P2,3#hqg", "HQP17v14@3,4"),
+        *("HQ17 v14", "HQ17v14 +3", "HQ17v5 W", "HQAS17 vH", "HQE17v14 [3,1]", "HQE17v14 R"),
+        *("HQ17v14 @3,12", "HQ17v14 #hqg", "1D20 <=13", "1D20　＜＝　１３", "1D20<= 13"),
+        *("2D6 + 1", "2D6 1", "4D6 KH3", "2D6+", "(2D6", "2D6/0", "0D6", "2D6>=1D6", "2D6KH3"),
+        *("1D6>1>2", "choice[a,,b]", "x2 hello"),
+    ],
+)
+def test_chat_and_half_commands_are_refused(line):
+    with pytest.raises(Refusal):
+        answer(line, lambda sides: 2)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "201D6",
+        "1D10001",
+        "x21 1D6",
+        "x20 11D6",
+        "1D6" + "+1" * 100,
+        "(" * 190 + "1D6",
+        "HQG" + "9," * 20 + "9v9",
+    ],
+    ids=lambda line: line[:10],
+)
+def test_a_command_past_a_limit_is_refused(line):
+    with pytest.raises(OverLimit):
+        answer(line, lambda sides: 1)
+
+
+PIECES = [*"SDBRPWv+-*/(),@[]<=# 0139", "HQ", "HQE", "HQG", "HQP", "HQAS", "17", "v14", "2D6", "H"]
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@given(
+    st.sampled_from(["", "HQ17v", "HQE17v14", "HQP9v9", "HQG9,9v", "1D6"]),
+    st.lists(st.sampled_from(PIECES), max_size=4).map("".join) | st.text(max_size=6),
+)
+def test_any_line_gives_a_trace_or_a_refusal(start, rest):
+    try:
+        reply = answer(start + rest, lambda sides: 1)
+    except Refusal as refusal:
+        assert explain(refusal)
+    else:
+        assert " ＞ " in reply.text() and looks_like_a_command(start + rest)
