@@ -54,6 +54,7 @@ def test_an_actor_with_whole_ratings_and_keyword_ids():
     ]
     actor = {"name": "Ann", "system": {"storyPoints": {"value": 1}}, "items": items}
     reading = read_sheet(json.dumps(actor))
+    assert read_sheet(f"```json\n{json.dumps(actor, indent=2)}\n```") == reading
     notes = ("Warrior: Won at the ford & kept.", "Warrior: <script>")
     assert reading.sheet == Sheet("Ann", (WARRIOR, Trait("<i>Orphan</i>", 15)), (), (), 1, notes)
     assert (reading.lingering, reading.unread) == ((Modifier(-5, "Limp"),), ("Spark (spell 13)",))
@@ -64,6 +65,7 @@ def test_an_actor_with_whole_ratings_and_keyword_ids():
     [
         "{",
         "{}",
+        '// exported\n{"name": "Ann", "items": []}',
         '{"name": "Ann", "items": [{"name": "A", "type": "flaw", "system": []}]}',
         '{"a":' * 9000,
     ],

@@ -250,3 +250,9 @@ def test_the_work_of_reading_grows_with_the_length(piece):
 def test_a_sheet_past_the_limits_is_refused(text):
     with pytest.raises(OverLimit):
         read_sheet(text)
+
+
+def test_an_empty_file_is_no_sheet(taiketsu, tmp_path):
+    (tmp_path / "empty.txt").write_text("\n")
+    ran = taiketsu("sheet", "read", tmp_path / "empty.txt", "--json")
+    assert (ran.status, ran.out) == (1, "") and "No ability" in ran.err

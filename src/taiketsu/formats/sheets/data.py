@@ -1,5 +1,6 @@
 """A sheet from whatever is pasted, and as the JSON that commands and the API speak."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,9 @@ from taiketsu.formats.tree import Fields, Node
 from taiketsu.refusals import OverLimit, Reason, Unreadable, at
 from taiketsu.rules.ratings import parse_modifier, parse_rating
 
+_FENCE = re.compile(r"^```\w*(?=\s|$)", re.MULTILINE)  # As when it is copied from a chat.
+_JSON = re.compile(r'\A\s*\{|\{\s*"name"\s*:')
+
 _note = partial(values.prose, limit=limits.NOTE_LENGTH)
 
 
@@ -21,8 +25,10 @@ def read_sheet(text: str) -> Reading:
         raise OverLimit(Reason.FILE_TOO_LARGE, limit=limits.SHEET_BYTES)
     if "\ufffd" in text:  # What a browser makes of bytes that are not UTF-8.
         raise Unreadable(Reason.GARBLED)
-    text = text.removeprefix("\ufeff")
-    return read_actor(text) if text.lstrip().startswith("{") else read_typed(text)
+    text = _FENCE.sub("", text.removeprefix("\ufeff"))
+    if not text.strip():
+        raise Unreadable(Reason.EMPTY_SHEET)
+    return read_actor(text) if _JSON.search(text) else read_typed(text)
 
 
 def reading_data(reading: Reading) -> dict[str, Any]:
