@@ -188,6 +188,8 @@ class Reason(StrEnum):
     # Dice commands
     BAD_COMMAND = auto()
     TOO_MANY_DICE = auto()
+    CHOOSE_ABILITIES = auto()
+    HALF_A_LINE = auto()
 
 
 Fact = str | int | tuple[str, ...] | None

@@ -127,3 +127,42 @@ def test_a_roll_leads_to_its_rule_on_a_phone(tab, group):
     signy.is_pictured("phone-rules")
     signy.page.set_viewport_size(SCREEN["viewport"])
     signy.is_pictured("rules")
+
+
+def test_a_narrator_who_renews_their_own_link_keeps_their_seat(tab, server):
+    """The answer is held back until the stream has noticed that the old link is dead."""
+    host = Person.narrating(server)
+    narrator = tab(host.link)
+    narrator.follows("Seats")
+    narrator.page.evaluate(
+        """() => {
+          const ask = fetch;
+          fetch = async (address, options) => {
+            const answer = await ask(address, options);
+            if (options) await new Promise((wake) => setTimeout(wake, 500));
+            return answer;
+          };
+        }"""
+    )
+    narrator.presses("Renew the link")
+    expect(narrator.button("Undo")).to_be_visible()
+    assert host.get().status_code == 401
+
+
+def test_a_sheet_gains_and_loses_lines_in_place(tab, group):
+    number = group.signy.writes("Ann\nWarrior 17\nSpear +1\nSing 13\nRun 13")
+    ann = tab(group.signy.link)
+    ann.follows("Characters")
+    ann.follows("Ann")
+    ann.types("Add a breakout", "Shield")
+    ann.presses("Save")
+    ann.sees("Shield: A line needs both a name and a number.", "#toast")
+    ann.types("Rating of Add a breakout", "+2")
+    ann.types("Rating of Sing", "")
+    ann.page.get_by_label("Ability", exact=True).nth(1).clear()
+    with ann.page.expect_navigation():
+        ann.presses("Save")
+    assert (
+        "Warrior 17\n  Spear +1\n  Shield +2\nRun 13\n"
+        in group.signy.get(f"/characters/{number}.txt").text
+    )

@@ -44,6 +44,8 @@ def lines_of(traits):
         ("〈剣〉5W", [("剣", 25)]),
         ("《第13軍団》：１７", [("第13軍団", 17)]),
         ("第13軍団の古参兵 5W", [("第13軍団の古参兵", 25)]),
+        ("〈弓〉１３　〈乗馬〉１５", [("弓", 13), ("乗馬", 15)]),
+        ("隠れる：１３点", [("隠れる", 13)]),
         ("Brave --- 17", [("Brave", 17)]),
         ("Brave---17", [("Brave", 17)]),
         ("Brave - 17", [("Brave", 17)]),
@@ -97,6 +99,10 @@ def test_a_line(line, read):
         "Age: 23",
         "年齢　２３",
         "Born in 1605",
+        "Lore of the 7 Mothers",
+        "Lore of the 13 Moons",
+        "Sing 3W 2",
+        "ヒーロー・ポイント 残り2",
         "Hero points 2 of 3",
         "A tall woman from the hills.",
     ],
@@ -256,3 +262,21 @@ def test_an_empty_file_is_no_sheet(taiketsu, tmp_path):
     (tmp_path / "empty.txt").write_text("\n")
     ran = taiketsu("sheet", "read", tmp_path / "empty.txt", "--json")
     assert (ran.status, ran.out) == (1, "") and "No ability" in ran.err
+
+
+def test_a_name_outranks_a_title_and_marks_and_indents_place_a_line():
+    lines = (
+        "【シート】",
+        "名前：Ann",
+        "Fearful (flaw) 13",
+        "Followers",
+        "Bob 17",
+        "  Carry 13",
+        "Cat 9",
+    )
+    sheet = read_sheet("\n".join(lines)).sheet
+    assert (sheet.name, sheet.notes, sheet.flaws) == ("Ann", ("シート",), (Trait("Fearful", 13),))
+    assert [lines_of(one.abilities) for one in sheet.followers] == [
+        [("Bob", 17), ("Carry", 13)],
+        [("Cat", 9)],
+    ]

@@ -1,6 +1,7 @@
 """The BCDice API over real HTTP, as each client calls it."""
 
 import re
+from contextlib import ExitStack
 from urllib.parse import quote
 
 import pytest
@@ -137,3 +138,14 @@ def test_the_tables_log_rolls_by_its_own_rules_and_in_each_language(group):
     assert "(1D20) ＞" in narrator.log()[-1]["text"]
     assert signy.log()[-1]["text"] == "Narrator did something in secret"
     assert [len(answer(one.get("/dice"))[narrator.seat]) for one in (narrator, signy)] == [1, 0]
+
+
+def test_a_players_secret_roll_is_pushed_to_them_and_the_narrator_alone(group):
+    address = f"{group.signy.url}/t/{group.signy.table}/live?parts=log"
+    with ExitStack() as stack:
+        streams = [stack.enter_context(person.listening(address)) for person in group]
+        for stream in streams:
+            next(stream)
+        group.signy.does("say", text="S1D20")
+        news = [next(e["log_more"] for e in stream if "log_more" in e) for stream in streams]
+        assert ["1D20" in entry for entry in news] == [True, True, False]

@@ -177,7 +177,7 @@ def test_ending_a_game_session(table):
     narrator.does("frame", contest=table.framing("Sing"))
     assert narrator.contestant("Foe")["rating"] == narrator.campaign["base"] == 15
     first, second = (table.player.get(f"/recaps/{number}.md").text for number in (1, 2))
-    assert "The ford" in first and "Ann no longer has hurt -3 (Sing)" in first
+    assert "The ford" in first and "Ann: hurt -3 (Sing) is gone" in first
     assert "The ford" not in second and "6 hero points each for Ann." in second
 
 
@@ -216,6 +216,7 @@ def test_a_new_mastery_earns_one_catch_up(table):
 
     assert refusal(catches_up(1))[1] == "no_catch_up"
     assert table.buys(ability=0, by=2) == 6
+    assert refusal(catches_up())[1] == "choose_abilities"
     assert refusal(catches_up(0))[1] == "not_behind"
     assert refusal(catches_up(1, 2, 3, 4))[1] == "catch_up_too_wide"
     answer(catches_up(1, 2, 4))

@@ -88,6 +88,8 @@ def behind(character: Character) -> list[int]:
 def caught_up(character: Character, chosen: tuple[int, ...]) -> tuple[Character, list[Rise]]:
     if not character.catch_ups:
         raise Illegal(Reason.NO_CATCH_UP, name=character.name)
+    if not chosen and behind(character):
+        raise Illegal(Reason.CHOOSE_ABILITIES)
     traits = {n: _trait(character, Place(n)) for n in chosen}
     for number, trait in traits.items():
         if number not in behind(character):

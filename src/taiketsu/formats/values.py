@@ -98,10 +98,11 @@ def prose(text: str, limit: int = limits.TEXT_LENGTH) -> str:
     """Free text on one line."""
     if len(text) > limit:
         raise OverLimit(Reason.TEXT_TOO_LONG, text=text, limit=limit)
-    return one_line(text)
+    return re.sub(r"[\r\n\t]+", " ", text).strip()
 
 
 def one_line(text: str) -> str:
+    """Without any of Unicode's line breaks, at which a sheet's text would be split."""
     return " ".join(filter(None, text.replace("\t", "\n").splitlines())).strip()
 
 

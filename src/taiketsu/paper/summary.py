@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from taiketsu.paper import basics, characters, contests, worked
 from taiketsu.paper.blocks import Section
-from taiketsu.rules.presets import Rules, house_rules
-from taiketsu.text.language import _, aside, listed
-from taiketsu.text.options import option_name, option_value
+from taiketsu.rules.presets import Rules
+from taiketsu.text.contests import rules_in_force
+from taiketsu.text.language import _
 
 
 class Page(Struct, frozen=True):
@@ -43,9 +43,5 @@ def summary(rules: Rules, session: int = 1) -> Summary:
         Page(_("Contests of many rolls"), [[many_rolls, others], endings]),
         Page(_("Example, odds and characters"), [last]),
     ]
-    house = (
-        _("{option}: {value}", option=option_name(key), value=option_value(value))
-        for key, value in house_rules(rules).items()
-    )
-    in_force = _("Rules: {rules}", rules=aside(rules.name, listed(house)))
+    in_force = _("Rules: {rules}", rules=rules_in_force(rules))
     return Summary(_("HeroQuest 2: contests at a glance"), in_force, pages)

@@ -81,7 +81,7 @@ class Offers:
                 legal.append(Offer(move, previews=tuple(_previews(contest, move))))
             elif refusal.reason not in _BESIDE_THE_POINT:
                 refused.setdefault(_kind(move), Offer(move, refusal))
-        possible = {_kind(offer.move) for offer in legal if not getattr(offer.move, "leave", False)}
+        possible = {_kind(offer.move) for offer in legal}
         return legal + [offer for kind, offer in refused.items() if kind not in possible]
 
 

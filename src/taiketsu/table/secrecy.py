@@ -44,8 +44,13 @@ def may_know_odds(game: Game, *, narrator: bool) -> bool:
     return narrator or not (game.secret or game.hidden)
 
 
-def entry_for(entry: log.Entry, *, narrator: bool) -> log.Entry:
-    if narrator:
+def confidant(entry: log.Entry) -> str:
+    """The seat that made a secret quick roll, and so sees it as the Narrator does."""
+    return entry.deed.seat if entry.secret and isinstance(entry.deed, log.Said) else ""
+
+
+def entry_for(entry: log.Entry, *, narrator: bool, seat: str = "") -> log.Entry:
+    if narrator or (seat and seat == confidant(entry)):
         return entry
     entry = replace(entry, changes=tuple(change for change in entry.changes if not change.hidden))
     if not (entry.has_secrets or isinstance(entry.deed, log.Undid)):

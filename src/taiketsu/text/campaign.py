@@ -46,8 +46,8 @@ def change_told(change: Change) -> str:
     if before and after:
         return _("{name}: {before} is now {after}.", name=change.bearer, before=before, after=after)
     if after:
-        return _("{name} now has {effect}.", name=change.bearer, effect=after)
-    return _("{name} no longer has {effect}.", name=change.bearer, effect=before)
+        return _("{name}: {effect} now applies.", name=change.bearer, effect=after)
+    return _("{name}: {effect} is gone.", name=change.bearer, effect=before)
 
 
 def departure_told(departure: Departure) -> str:
@@ -76,8 +76,9 @@ def wrote(by: str, deed: log.Wrote) -> Passage:
         told = N_("{name} joins the campaign") if after else N_("{name} leaves the campaign")
         return Passage(_(told, name=name))
     old, new = Counter(_facts(before)), Counter(_facts(after))
-    parts = (listed((old - new).elements()), listed((new - old).elements()))
-    lines = (" → ".join(part or "—" for part in parts),) if any(parts) else ()
+    gone, added = listed((old - new).elements()), listed((new - old).elements())
+    told = _("Added: {lines}", lines=added) if added else _("Removed: {lines}", lines=gone)
+    lines = (f"{gone} → {added}" if gone and added else told,) if gone or added else ()
     return Passage(
         _("{player} changed the sheet of {name}", player=by, name=after.name), lines=lines
     )

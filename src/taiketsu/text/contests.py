@@ -8,10 +8,11 @@ from taiketsu.rules.engine import round_scores
 from taiketsu.rules.events import Event
 from taiketsu.rules.framing import Contestant, Framing
 from taiketsu.rules.outcomes import Fate, Outcome, outcome, score
-from taiketsu.rules.presets import Option, Rules, house_rules
+from taiketsu.rules.presets import Rules, house_rules
 from taiketsu.rules.terms import Adversity, Kind, Role, Scene, Side
 from taiketsu.text.events import round_heading, scores, tell
 from taiketsu.text.language import _, aside, listed, ngettext
+from taiketsu.text.options import option_name, option_value
 from taiketsu.text.passages import Passage
 from taiketsu.text.terms import capitalised, modifier, rating, states, term, victory
 
@@ -48,8 +49,11 @@ def framed(framing: Framing) -> Passage:
 
 
 def rules_in_force(rules: Rules) -> str:
-    options = house_rules(rules).items()
-    return aside(rules.name, listed(f"{key}={_option(value)}" for key, value in options))
+    house = (
+        _("{option}: {value}", option=option_name(key), value=option_value(value))
+        for key, value in house_rules(rules).items()
+    )
+    return aside(rules.name, listed(house))
 
 
 def remarks(contestant: Contestant, *, with_points: bool = True) -> str:
@@ -166,7 +170,3 @@ def _score_line(contest: Contest) -> str:
     return _(
         "RP won: heroes {heroes}, opposition {opposition}.", heroes=heroes, opposition=opposition
     )
-
-
-def _option(value: Option) -> str:
-    return "null" if value is None else str(value).lower()

@@ -250,4 +250,9 @@ WORDING = {
         "A command rolls at most {dice} dice of up to {sides:,} sides, in {repeats} repeats or "
         "pairings."
     ),
+    Reason.CHOOSE_ABILITIES: N_("Choose at least one ability to raise."),
+    Reason.HALF_A_LINE: N_(
+        "A line needs both a name and a number. To remove one, empty all its boxes and those "
+        "under it."
+    ),
 }

@@ -1,7 +1,6 @@
 """A sheet from whatever is pasted, and as the JSON that commands and the API speak."""
 
 import re
-from functools import partial
 from typing import Any
 
 from taiketsu import limits
@@ -15,8 +14,6 @@ from taiketsu.rules.ratings import parse_modifier, parse_rating
 
 _FENCE = re.compile(r"^```\w*(?=\s|$)", re.MULTILINE)  # As when it is copied from a chat.
 _JSON = re.compile(r'\A\s*\{|\{\s*"name"\s*:')
-
-_note = partial(values.prose, limit=limits.NOTE_LENGTH)
 
 
 def read_sheet(text: str) -> Reading:
@@ -73,6 +70,10 @@ def _ability_data(trait: Trait) -> dict[str, Any]:
     return data | bare_keyword | _noted(trait.note)
 
 
+def _note(text: str) -> str:
+    return values.one_line(values.prose(text, limits.NOTE_LENGTH))
+
+
 def _noted(note: str) -> dict[str, str]:
     return {"note": note} if note else {}
 
@@ -100,4 +101,9 @@ def _name(row: Fields) -> str:
 def _rows(fields: Fields, key: str, *keys: str) -> list[Fields]:
     """A form's emptied row is null, or has nothing left but its tick."""
     rows = (Fields(node, ("name", *keys)) for node in fields.each(key) if not node.is_null)
-    return [row for row in rows if row.given.keys() - {"keyword"}]
+    written = [row for row in rows if row.given.keys() - {"keyword"}]
+    for row in written:
+        if not all(key in row for key in ("name", *keys) if key in ("name", "rating", "bonus")):
+            with at(field=row.get("name", values.one_line, None)):
+                raise Unreadable(Reason.HALF_A_LINE)
+    return written

@@ -139,7 +139,11 @@ class _Importer:
         """The line as a trait, then any that are nested in it."""
         name = self._noted(line)
         is_rated = line.type in ("ability", "keyword", "flaw") and line.value > 0
-        own = [e for e in line.embeds if e.type == "breakout" and is_rated and line.type != "flaw"]
+        own = [
+            e
+            for e in line.embeds
+            if e.type == "breakout" and e.rating is not None and is_rated and line.type != "flaw"
+        ]
         if is_rated:
             breakouts = tuple(Breakout(self._noted(embed), embed.value) for embed in own)
             is_keyword = "keyword" in (line.type, line.variant, line.ability_type)
@@ -149,7 +153,7 @@ class _Importer:
         elif line.variant != "sidekick":
             self.unread.append(f"{name} ({one_line(line.type)} {line.value})")
         for embed in line.embeds:
-            for nested in embed.embeds if embed.type == "breakout" and own else [embed]:
+            for nested in embed.embeds if embed in own else [embed]:
                 yield from self._traits(nested)
 
     def _lingering(self, line: _Rated, value: int) -> list[Modifier]:

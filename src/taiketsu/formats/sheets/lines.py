@@ -25,6 +25,9 @@ _BRACKETED = re.compile(rf"[(\[]\s*([-+]?{_VALUE})\s*[)\]]$", re.IGNORECASE)
 _QUOTED = re.compile(rf'"((?:[^"]|"")+)" ([-+]?{_VALUE})(?: // (.+))?')
 _BULLET = re.compile(r"^(?:[\s•·・‣◦▪●○■□◆◇★☆▼▶→└├─>*]|[-+–—](?!\d)|\d{1,2}[.)]\s)+")
 _MARKS = re.compile(r"\*+|__|'{2,}|`|\[/?[biu]\]")
+_UNFINISHED = re.compile(
+    r"\b(?:the|of|in|at|to|for|by|from)$", re.IGNORECASE
+)  # Lore of the 13 Moons
 _SEPARATOR = re.compile(r"[,、;/(]|\t| {2}")
 _LEADERS = " \t.:=-_|・·–—―─"
 _BRACKETS = dict(zip("〈《「『【[<_", "〉》」』】]>_", strict=True))
@@ -62,7 +65,11 @@ def read_line(line: str) -> list[Rated]:
     try:
         if match := _QUOTED.fullmatch(line.strip()):
             return [_rated(match[1].replace('""', '"').strip(), match[2], match[3] or "")]
-        return [] if RAISED_AFTER_DIGIT.search(line) else _read_plain(cleaned(line))
+        return (
+            []
+            if RAISED_AFTER_DIGIT.search(line)
+            else _read_plain(re.sub(r"(?<=\d)点$", "", cleaned(line)))
+        )
     except Refusal:
         return []
 
@@ -81,7 +88,10 @@ def _read_plain(text: str) -> list[Rated]:
         name, note = text[before[1] : number.start()], text[number.end() : after[0]]
         if note.count(")") > note.count("("):
             note = note.replace(")", "", 1)
-        found.append(_rated(_name(name), number[0], note.strip(_LEADERS + ",、;/")))
+        name, note = _name(name), note.strip(_LEADERS + ",、;/")
+        if note.isdigit() or (note and _UNFINISHED.search(name)):
+            return []
+        found.append(_rated(name, number[0], note))
     return found
 
 
@@ -93,7 +103,7 @@ def _numbers(text: str) -> list[re.Match[str]]:
         return sure
     (only,) = every
     is_last = only.end() == len(text) and not text[: only.start()].rstrip().endswith("-")
-    return every if is_last or int(only["value"]) >= tables.NO_ABILITY else []
+    return every if is_last else []
 
 
 def _is_sure(text: str, number: re.Match[str]) -> bool:
@@ -110,7 +120,8 @@ def _cut(text: str, first: re.Match[str], second: re.Match[str]) -> tuple[int, i
         at_once = not text[first.end() : separator.start()].strip()
         if second["sign"] or (at_once and separator[0] != "("):
             return separator.span()
-    return (first.end(), first.end()) if second["sign"] else None
+    is_bracketed = text[first.end() :].lstrip()[:1] in "〈《【"
+    return (first.end(), first.end()) if second["sign"] or is_bracketed else None
 
 
 def _name(text: str) -> str:

@@ -35,10 +35,10 @@ class _Label(Enum):
 
 
 _WORDS = {
-    _Label.ABILITIES: "ability abilities otherabilities skills magic equipment possessions"
-    " relationships 能力 その他の能力 能力値 技能 魔法 魔術 装備 所持品 人間関係",
+    _Label.ABILITIES: "ability abilities otherabilities skills magic"
+    " relationships 能力 その他の能力 能力値 技能 魔法 魔術 人間関係",
     _Label.KEYWORDS: "keyword keywords キーワード",
-    _Label.FLAWS: "flaw flaws 欠点",
+    _Label.FLAWS: "flaw flaws weaknesses 欠点 弱点",
     _Label.FOLLOWERS: "follower followers sidekick sidekicks retainers 従者 相棒",
     _Label.NAME: "name character charactername 名前 キャラクター名 pc名",
     _Label.NOTE: "note メモ",
@@ -49,7 +49,10 @@ _WORDS = {
 }
 _LABELS = {word: label for label, words in _WORDS.items() for word in words.split()}
 _SECTIONS = (_Label.ABILITIES, _Label.KEYWORDS, _Label.FLAWS, _Label.FOLLOWERS)
-_POINTS = re.compile(r"(\D*?)[\s:.=-]*(\d{1,3})\s*点?")
+_NO_ABILITIES = (_Label.POINTS, _Label.OTHER)
+_ABOUT_POINTS = re.compile(r"hero ?points?\b|ヒーロー[・ ]?ポイント", re.IGNORECASE)
+_FLAW_MARK = re.compile(r" ?\((?:flaw|欠点)\)", re.IGNORECASE)
+_POINTS = re.compile(r"(\D*?)[\s:.=-]*(\d{1,9})\s*点?")
 _DECORATION = " \t#=:_-[]【】〈〉《》<>■□◆◇●○★☆─━"
 _LOOKS_RATED = re.compile(r"(?<!\d)(?:\d\d(?![\d\w])|\d+[WMш]\d*\b|\d$)|[-+]\d", re.IGNORECASE)
 _LONGEST_HEADING = 40
@@ -59,7 +62,7 @@ def read_typed(text: str) -> Reading:
     reader = _Reader()
     for line in text.splitlines():
         if any(map(str.isalnum, line)) or read_line(line):
-            reader.take(line.strip())
+            reader.take(line.strip(), len(line) - len(line.lstrip()))
     return reader.reading()
 
 
@@ -75,7 +78,7 @@ def _given_name(text: str) -> str:
 
 class _Reader:
     def __init__(self) -> None:
-        self.name = ""
+        self.name, self.is_named = "", False
         self.points: int | None = None
         self.abilities: list[Trait] = []
         self.flaws: list[Trait] = []
@@ -85,7 +88,8 @@ class _Reader:
         self.section = _Label.ABILITIES
         self.traits: list[Trait] | None = self.abilities  # Where the next rated line goes.
         self.above: list[Trait] | None = None  # Its last is what a breakout would belong to.
-        self.lines = self.rated = 0
+        self.lines = self.rated = self.indent = 0
+        self.follower_indent: int | None = None  # Lines further in than a follower's are theirs.
 
     def reading(self) -> Reading:
         followers = tuple(Follower(name, tuple(traits)) for name, traits in self.followers)
@@ -94,8 +98,10 @@ class _Reader:
         check_sheet(sheet)
         return Reading(sheet, tuple(self.unread), gives_points=self.points is not None)
 
-    def take(self, line: str) -> None:
-        self.lines += 1
+    def take(self, line: str, indent: int) -> None:
+        self.lines, self.indent = self.lines + 1, indent
+        if self.follower_indent is not None and indent <= self.follower_indent:
+            self.follower_indent = None
         if not self._understands(line):
             self.unread.append(line)
             if any(map(str.isdigit, line)):  # It may be the keyword of the breakouts below.
@@ -112,15 +118,19 @@ class _Reader:
             if (counted := _POINTS.fullmatch(text)) and _label(counted[1]) is _Label.POINTS:
                 is_first, self.points = self.points is None, self.points or int(counted[2])
                 return is_first
-            if _label(re.split(r"\d", text)[0]) in (_Label.POINTS, _Label.OTHER):
+            if _ABOUT_POINTS.match(text) or _label(re.split(r"\d", text)[0]) in _NO_ABILITIES:
                 return self._takes_title(line)
+            if _FLAW_MARK.search(text) and len(rated := read_line(_FLAW_MARK.sub("", text))) == 1:
+                return self._takes_rated(rated, self.flaws)
         if rated := read_line(line):
-            return self._takes_rated(rated, self.traits)
+            is_theirs = self.follower_indent is not None
+            return self._takes_rated(rated, self.followers[-1][1] if is_theirs else self.traits)
         return self._takes_unrated(line)
 
     def _takes_labelled(self, label: _Label | None, text: str) -> bool:
-        if label is _Label.NAME and not self.name:
-            self.name = _given_name(text)
+        if label is _Label.NAME and not self.is_named:
+            self.notes += filter(None, [self.name])  # That was only a title.
+            self.name, self.is_named = _given_name(text), True
         elif label is _Label.NOTE:
             self.notes.append(text)
         elif label is _Label.FLAWS and (rated := read_line(text)):
@@ -190,9 +200,9 @@ class _Reader:
     def _open(self, section: _Label) -> None:
         elsewhere = {_Label.FLAWS: self.flaws, _Label.FOLLOWERS: None}
         self.traits = elsewhere.get(section, self.abilities)
-        self.section, self.above = section, None
+        self.section, self.above, self.follower_indent = section, None, None
 
     def _follower(self, name: str) -> list[Trait]:
         self.followers.append((name, []))
-        self.above = None
+        self.above, self.follower_indent = None, self.indent
         return self.followers[-1][1]

@@ -139,8 +139,8 @@ def table_reply(stored: Stored, view: View) -> Table:
     )
 
 
-def entry_reply(logged: log.Logged, *, narrator: bool) -> Entry:
-    entry = entry_for(logged.entry, narrator=narrator)
+def entry_reply(logged: log.Logged, seat: state.Seat) -> Entry:
+    entry = entry_for(logged.entry, narrator=seat.narrator, seat=seat.id)
     return Entry(
         seq=logged.seq,
         at=logged.at,

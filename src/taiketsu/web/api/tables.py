@@ -16,7 +16,7 @@ from taiketsu.web.api.access import Seated
 from taiketsu.web.api.campaign_requests import InTheCampaign
 from taiketsu.web.live.moment import DATA
 from taiketsu.web.live.wire import Stream, Viewer
-from taiketsu.web.visits import Visit, link
+from taiketsu.web.visits import API_COOKIE, Visit, link
 
 router = Router()
 
@@ -66,7 +66,7 @@ def read_log(request: Seated, table: str, before: Number = 0) -> list[replies.En
     """The last 40 entries, or the 40 before that `seq`; oldest first."""
     visit = request.auth
     logged = entries.page(visit.stored.id, before or visit.stored.seq + 1)
-    return [replies.entry_reply(one, narrator=visit.seat.narrator) for one in logged]
+    return [replies.entry_reply(one, visit.seat) for one in logged]
 
 
 @router.get(
@@ -92,9 +92,12 @@ def renew_invitation(request: Seated, table: str) -> replies.Link:
 
 
 @router.post("/tables/{table}/seats/{seat}/link", response=answers(replies.Link))
-def renew_link(request: Seated, table: str, seat: str) -> replies.Link:
+def renew_link(request: Seated, table: str, seat: str, response: HttpResponse) -> replies.Link:
     """The seat's old link stops working. Renewing the Narrator's renews the invitation too."""
-    return seat_link(request, seats.renew_link(table, request.auth.token, seat))
+    ticket = seats.renew_link(table, request.auth.token, seat)
+    if ticket.seat.narrator and API_COOKIE in request.COOKIES:  # Their only key has just died.
+        Visit(table, ticket.token).remember(response)
+    return seat_link(request, ticket)
 
 
 def send(visit: Visit, order: requests.Order) -> replies.Done:

@@ -10,7 +10,7 @@ from taiketsu.refusals import Refusal
 from taiketsu.store import entries
 from taiketsu.store.tables import Stored
 from taiketsu.table.log import Logged
-from taiketsu.table.secrecy import may_know_odds
+from taiketsu.table.secrecy import confidant, may_know_odds
 from taiketsu.table.state import Seat, Table
 from taiketsu.table.view import View, Views
 from taiketsu.text.language import current_language, speaking
@@ -73,10 +73,11 @@ class Moment:
 
     def log(self, seat: Seat, after: int = 0) -> Markup:
         logged = self._logged_after(after)
+        has_own_secret = any(confidant(one.entry) == seat.id for one in logged)
         return self._once(
             LOG,
-            (after, seat.narrator),
-            lambda: log_html(self.stored.id, logged, narrator=seat.narrator),
+            (after, seat.id if has_own_secret else seat.narrator),
+            lambda: log_html(self.stored.id, logged, seat),
         )
 
     def news_for(self, viewer: Viewer) -> dict[str, object] | None:

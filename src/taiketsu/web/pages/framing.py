@@ -3,7 +3,9 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from taiketsu.refusals import Refusal
+from taiketsu.rules.terms import Side
 from taiketsu.table.rights import check_narrator
+from taiketsu.table.secrecy import campaign_for
 from taiketsu.web import oracle
 from taiketsu.web.api.tables import send
 from taiketsu.web.pages.draft import Draft, lineup_of, order_of
@@ -33,6 +35,13 @@ def preview(request: HttpRequest, table_id: str) -> HttpResponse:
         forecast = oracle.ask(contest)
     except Refusal as refusal:
         problem = refusal
+    foes = [lineup.names[key] for key in lineup.rows[Side.OPPOSITION] if draft.hide_ratings]
+    open_sheets = campaign_for(table.campaign, narrator=False)
     return fragment(
-        "parts/preview.html", lineup=lineup, contest=contest, forecast=forecast, problem=problem
+        "parts/preview.html",
+        lineup=lineup,
+        contest=contest,
+        forecast=forecast,
+        problem=problem,
+        exposed=list(filter(open_sheets.housing, foes)),
     )

@@ -48,7 +48,8 @@ def between_rolls(view: View, contest: Contest) -> Menu:
     for offer in view.offers:
         move, name = offer.move, getattr(offer.move, "name", "")
         if offer.refusal:
-            if name := next(iter(move.payers), "") if isinstance(move, moves.Boost) else name:
+            name = next(iter(move.payers), "") if isinstance(move, moves.Boost) else name
+            if name and contest.standings[name].fall is None:
                 menu.by_name[name].refused.append(offer)
         elif isinstance(move, moves.Exchange):
             if (pair := frozenset((move.name, move.against))) not in paired:

@@ -35,7 +35,7 @@ def earlier_log(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.by_cookie(request, table_id)
     before = values.number(request.GET.get("before", ""), 0, visit.stored.seq)
     logged = entries.page(table_id, before)
-    return HttpResponse(log_html(table_id, logged, narrator=visit.seat.narrator))
+    return HttpResponse(log_html(table_id, logged, visit.seat))
 
 
 def hint(request: HttpRequest, table_id: str) -> HttpResponse:

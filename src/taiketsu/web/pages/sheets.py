@@ -12,6 +12,8 @@ from taiketsu.rules.ratings import format_rating
 from taiketsu.rules.terms import Adversity
 from taiketsu.table.view import View
 
+_HELPLESS = {Adversity.DYING, Adversity.DEAD}
+
 
 class Ware(NamedTuple):
     """A line that could be raised by 1. `cost` is None once it has risen as far as it may."""
@@ -27,11 +29,16 @@ def typed(pick: Pick | Trait) -> str:
 
 
 def rollers(view: View) -> Iterator[tuple[Character, str, list[Pick]]]:
-    """Everyone on the sheets that this seat keeps, with what they can roll."""
+    """Everyone on the sheets that this seat keeps, with what they are fit to roll."""
     for character in filter(view.keeps, view.campaign.characters):
         for name, traits in character.sheet.household.items():
-            if traits:
-                yield character, name, list(picks(traits))
+            fit = [
+                p
+                for p in picks(traits)
+                if _HELPLESS.isdisjoint(lingering.states_on(character, name, p.name))
+            ]
+            if fit:
+                yield character, name, fit
 
 
 def picks_of(view: View, name: str) -> list[Pick]:

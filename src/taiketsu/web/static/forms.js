@@ -4,7 +4,7 @@
 const RETRY_DELAYS = [300, 1000, 3000];
 const TOAST_TIME = 8000;
 const state = document.body.dataset;
-const busy = new WeakSet();
+export const busy = new Set();
 let toastTimer;
 
 export function toast(key, message) {

@@ -1,4 +1,5 @@
 // The page's one stream. Parts are morphed into place, which leaves typing and focus alone.
+import { busy } from "./forms.js";
 
 const SILENCE = 40_000; // The server speaks every 15 seconds.
 const RETRY = 1500;
@@ -51,7 +52,8 @@ async function lost() {
   offline.hidden = false;
   later(RETRY * (1 + Math.random()), connect);
   const answer = await fetch(`/api/tables/${state.table}/log?before=1`).catch(() => null);
-  if (answer?.status === 401) location.reload(); // The seat is gone, and the page will say so.
+  // The seat is gone, and the page will say so; unless an answer with its new link is on the way.
+  if (answer?.status === 401 && !busy.size) location.reload();
 }
 
 // A hidden tab lets go, since a browser allows a site only six connections.
