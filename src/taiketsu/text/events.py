@@ -87,7 +87,7 @@ def round_heading(number: int) -> Passage:
 
 def scores(number: int, pairings: Iterable[Pairing]) -> list[Passage]:
     rows = tuple(
-        (p.names[0], f"{p.taken[0]} - {p.taken[1]}", p.names[1], "" if p.open else _("(over)"))
+        (p.names[0], f"{p.taken[0]} - {p.taken[1]}", p.names[1], "" if p.open else _("(closed)"))
         for p in pairings
     )
     return [Passage(_("RP taken, round {number}", number=number), rows=rows)] if rows else []

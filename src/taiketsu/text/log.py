@@ -113,4 +113,5 @@ def _notice(deed: log.Deed) -> str:
         case log.Arranged(name, rules, session):
             told = _("{table} plays by {rules}", table=name, rules=contests.rules_in_force(rules))
             return aside(told, _("Game session {number}", number=session))
+    assert isinstance(deed, log.Affected)
     return _("The Narrator rules on consequences")
