@@ -8,9 +8,10 @@ from taiketsu.campaign.improvement import Rise
 from taiketsu.campaign.lingering import Change
 from taiketsu.campaign.sheets import Sheet
 from taiketsu.rules.contest import Contest, OpenRoll
-from taiketsu.rules.events import Event
+from taiketsu.rules.events import Closed, Event
 from taiketsu.rules.framing import Framing
 from taiketsu.rules.moves import Move, snake_case
+from taiketsu.rules.outcomes import Outcome
 from taiketsu.rules.presets import Rules
 from taiketsu.rules.turns import Script, script_of
 
@@ -39,6 +40,10 @@ class Happened(_Deed, frozen=True):
     typed_dice: bool = False
     closed: Contest | None = None
     errand: bool = False
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return next((event.outcome for event in self.events if isinstance(event, Closed)), None)
 
 
 class Abandoned(_Deed, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from taiketsu.campaign.state import Campaign, Character
 from taiketsu.rules.outcomes import Outcome, outcome
 from taiketsu.rules.presets import Rules
+from taiketsu.rules.resistance import base_in
 from taiketsu.table.offers import Offer, Offers
 from taiketsu.table.rights import waiting_for
 from taiketsu.table.secrecy import campaign_for, game_for, may_know_odds
@@ -24,6 +25,10 @@ class View(Struct, frozen=True):
     waiting_for: list[Seat] = []
     knows_odds: bool = False
     outcome: Outcome | None = None  # It may turn on ratings that `game` hides.
+
+    @property
+    def base(self) -> int:
+        return base_in(self.campaign.session, self.rules)
 
     def plays(self, name: str) -> bool:
         return self.seat.narrator or bool(self.game and self.game.players.get(name) == self.seat.id)

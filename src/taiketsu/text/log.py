@@ -25,14 +25,13 @@ def recap(table: str, entries: list[log.Entry]) -> list[Passage]:
     """A game session, from the entries that stand: its contests' endings, and what they left."""
     passages = [Passage(table, heading=True)]
     for entry in entries:
-        if isinstance(deed := entry.deed, log.Happened) and deed.closed:
+        if isinstance(deed := entry.deed, log.Happened) and deed.closed and deed.outcome:
             framing = deed.closed.framing
-            (result,) = (event.outcome for event in deed.events if isinstance(event, events.Closed))
             cast = (listed(s.name for s in deed.closed.members(side)) for side in Side)
             who = _("{name} vs {other}", name=next(cast), other=next(cast) or "—")
             lines = (
                 who,
-                contests.headline(result),
+                contests.headline(deed.outcome),
                 *map(campaign.change_told, entry.changes),
             )
             passages.append(Passage(framing.prize or contests.title(framing), lines=lines))
@@ -84,8 +83,8 @@ def _happened(entry: log.Entry, deed: log.Happened) -> list[Passage]:
         passages[0] = replace(
             passages[0], title=aside(passages[0].title, listed(filter(None, marks)))
         )
-    if deed.closed and not deed.errand and isinstance(last := deed.events[-1], events.Closed):
-        passages.append(contests.ending(deed.closed, last.outcome))
+    if deed.closed and deed.outcome and not deed.errand:
+        passages.append(contests.ending(deed.closed, deed.outcome))
     return passages
 
 

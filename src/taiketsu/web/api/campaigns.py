@@ -13,7 +13,7 @@ from taiketsu.formats.files import decoded
 from taiketsu.formats.sheets.data import read_sheet, reading_data, sheet_data
 from taiketsu.formats.sheets.writing import write_cocofolia, write_text
 from taiketsu.refusals import NotFound, Reason
-from taiketsu.rules.resistance import augment_base_in, base_in, pass_fail_cycle
+from taiketsu.rules.resistance import augment_base_in, pass_fail_cycle
 from taiketsu.rules.terms import Adversity, Difficulty
 from taiketsu.store import archive, entries
 from taiketsu.table.rights import check_narrator
@@ -72,7 +72,7 @@ def see_campaign(request: Seated, table: str) -> Campaign:
     campaign = view.campaign
     return Campaign(
         session=campaign.session,
-        base=base_in(campaign.session, view.rules),
+        base=view.base,
         augment_base=augment_base_in(campaign.session),
         suggested=pass_fail_cycle(campaign.results) if view.seat.narrator else None,
         characters=list(map(_character, campaign.characters)),

@@ -11,6 +11,7 @@ from taiketsu.rules import moves
 from taiketsu.rules.ratings import format_rating
 from taiketsu.rules.terms import Adversity
 from taiketsu.table.view import View
+from taiketsu.web.pages.menu import steps
 
 _HELPLESS = {Adversity.DYING, Adversity.DEAD}
 
@@ -62,9 +63,8 @@ def offered(view: View, character: Character, kind: str) -> list[moves.Move]:
     """The legal moves of one kind for this character and their followers."""
     return [
         offer.move
-        for offer in view.offers
-        if not offer.refusal and offer.move.__struct_config__.tag == kind
-        if getattr(offer.move, "name", "") in character.sheet.household
+        for offer in steps(view, kind)
+        if not offer.refusal and getattr(offer.move, "name", "") in character.sheet.household
     ]
 
 
