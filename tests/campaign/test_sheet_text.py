@@ -280,3 +280,8 @@ def test_a_name_outranks_a_title_and_marks_and_indents_place_a_line():
         [("Bob", 17), ("Carry", 13)],
         [("Cat", 9)],
     ]
+
+
+def test_a_second_count_of_hero_points_is_listed_and_changes_nothing():
+    reading = read_sheet("Run 13\nHero points 0\nHero points 3")
+    assert (reading.sheet.hero_points, reading.unread) == (0, ("Hero points 3",))

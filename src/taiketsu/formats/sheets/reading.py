@@ -116,7 +116,8 @@ class _Reader:
                 return True
             text = cleaned(line)
             if (counted := _POINTS.fullmatch(text)) and _label(counted[1]) is _Label.POINTS:
-                is_first, self.points = self.points is None, self.points or int(counted[2])
+                if is_first := self.points is None:
+                    self.points = int(counted[2])
                 return is_first
             if _ABOUT_POINTS.match(text) or _label(re.split(r"\d", text)[0]) in _NO_ABILITIES:
                 return self._takes_title(line)
