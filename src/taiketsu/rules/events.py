@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from taiketsu.rules.contest import Contest, Pairing
-from taiketsu.rules.moves import Action, Augment, Direct, Shift, snake_case
+from taiketsu.rules.moves import Action, Augment, Direct, Shift
 from taiketsu.rules.opposed import OpposedRoll
 from taiketsu.rules.outcomes import Outcome
 
@@ -29,11 +29,11 @@ class Term(StrEnum):
 Terms = tuple[tuple[Term, int], ...]
 
 
-class _Event(Struct, frozen=True, tag_field="event", tag=snake_case):
+class _Event(Struct, frozen=True, tag_field="event"):
     pass
 
 
-class Rolled(_Event, frozen=True):
+class Rolled(_Event, frozen=True, tag="rolled"):
     """An action's roll was settled. What it caused follows."""
 
     action: Action
@@ -42,13 +42,13 @@ class Rolled(_Event, frozen=True):
     shifts: tuple[Shift, ...] = ()
 
 
-class Moved(_Event, frozen=True):
+class Moved(_Event, frozen=True, tag="moved"):
     """A move without dice was made. What it caused follows."""
 
     move: Direct | Augment
 
 
-class Scored(_Event, frozen=True):
+class Scored(_Event, frozen=True, tag="scored"):
     """The RP that `name` has taken changed by `rp`, to `total`; `against` names the pairing."""
 
     name: str
@@ -58,7 +58,7 @@ class Scored(_Event, frozen=True):
     terms: Terms
 
 
-class Shifted(_Event, frozen=True):
+class Shifted(_Event, frozen=True, tag="shifted"):
     master: str
     follower: str
     rp: int
@@ -66,40 +66,40 @@ class Shifted(_Event, frozen=True):
     follower_total: int
 
 
-class KnockedOut(_Event, frozen=True):
+class KnockedOut(_Event, frozen=True, tag="knocked_out"):
     name: str
 
 
-class Returned(_Event, frozen=True):
+class Returned(_Event, frozen=True, tag="returned"):
     """A parting shot misfired, and the fallen is back."""
 
     name: str
 
 
-class Suspended(_Event, frozen=True):
+class Suspended(_Event, frozen=True, tag="suspended"):
     names: tuple[str, str]
 
 
-class Withdrew(_Event, frozen=True):
+class Withdrew(_Event, frozen=True, tag="withdrew"):
     name: str
 
 
-class Augmented(_Event, frozen=True):
+class Augmented(_Event, frozen=True, tag="augmented"):
     name: str
     bonus: int
 
 
-class Rallied(_Event, frozen=True):
+class Rallied(_Event, frozen=True, tag="rallied"):
     name: str
     success: bool
 
 
-class RoundEnded(_Event, frozen=True):
+class RoundEnded(_Event, frozen=True, tag="round_ended"):
     number: int
     pairings: tuple[Pairing, ...]
 
 
-class Closed(_Event, frozen=True):
+class Closed(_Event, frozen=True, tag="closed"):
     outcome: Outcome
 
 
