@@ -22,8 +22,8 @@ from taiketsu import (
     start,
     why_not,
 )
-from taiketsu.rules.events import Played
-from taiketsu.rules.presets import PRESETS
+from taiketsu.core.events import Played
+from taiketsu.editions import PRESETS
 
 # Each of these means something else to YAML, to a terminal or to a format string.
 NAMES = (

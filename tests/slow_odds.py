@@ -8,8 +8,8 @@ from itertools import product
 from msgspec.structs import replace
 
 from taiketsu import Side, Tactic, moves, outcome, play, why_not
-from taiketsu.rules.contest import Round
-from taiketsu.rules.outcomes import worst
+from taiketsu.core.contest import Round
+from taiketsu.core.outcomes import worst
 
 ALL_DICE = list(product(range(1, 21), repeat=2))
 

@@ -16,8 +16,8 @@ import yaml
 from msgspec.structs import replace
 
 from taiketsu import Refusal, play_script, read_contest
+from taiketsu.core.events import Rolled
 from taiketsu.formats.results import result_data
-from taiketsu.rules.events import Rolled
 
 EXPECTATIONS = ("result", "values", "round", "refused")
 CASES = [

@@ -32,9 +32,10 @@ from taiketsu import (
     resistance_for,
     start,
 )
-from taiketsu.odds.counting import count_results, result_of
-from taiketsu.rules.opposed import Effort, oppose
-from taiketsu.rules.presets import PRESETS
+from taiketsu.core.opposed import Effort
+from taiketsu.editions import PRESETS
+from taiketsu.editions.hq2.grading import oppose
+from taiketsu.editions.hq2.odds.counting import count_results, result_of
 
 NORMAL, RISKY, DEFENSIVE = Tactic
 VALUES = (-3, 0, 1, 2, 14, 19, 20, 21, 40, 41, 67, 141)

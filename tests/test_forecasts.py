@@ -20,11 +20,11 @@ from taiketsu import (
     play_script,
     read_contest,
 )
-from taiketsu.odds.counting import DEGREES
-from taiketsu.odds.play_outs import PlayOuts
-from taiketsu.odds.sampling import STATES, WINNERS, endings, sample
-from taiketsu.rules.outcomes import worst
-from taiketsu.rules.plain_play import plain_move
+from taiketsu.core.outcomes import worst
+from taiketsu.core.plain_play import plain_move
+from taiketsu.editions.hq2.odds.counting import DEGREES
+from taiketsu.editions.hq2.odds.play_outs import PlayOuts
+from taiketsu.editions.hq2.odds.sampling import STATES, WINNERS, endings, sample
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 

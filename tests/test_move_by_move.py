@@ -20,7 +20,7 @@ from taiketsu import (
     start,
     why_not,
 )
-from taiketsu.rules.moves import (
+from taiketsu.core.moves import (
     Approach,
     Assist,
     AwardTie,
@@ -37,7 +37,7 @@ from taiketsu.rules.moves import (
     Shift,
     Spend,
 )
-from taiketsu.rules.plain_play import plain_move
+from taiketsu.core.plain_play import plain_move
 
 AMBUSH = """
 contest: extended

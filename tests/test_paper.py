@@ -8,13 +8,14 @@ import pytest
 from clients import Person
 from pypdf import PdfReader
 
-from taiketsu import chances, preset
+from taiketsu import chances, editions, preset
 from taiketsu.campaign.sheets import Sheet, Trait
-from taiketsu.paper import printing, worked
+from taiketsu.core.terms import Degree, Kind
+from taiketsu.editions.hq2 import numbers
+from taiketsu.paper import printing
+from taiketsu.paper.hq2 import worked
 from taiketsu.paper.printing import Paper, character_sheet_pdf, score_sheet_pdf, summary_pdf
 from taiketsu.paper.summary import summary
-from taiketsu.rules import presets, tables
-from taiketsu.rules.terms import Degree, Kind
 from taiketsu.text.language import LANGUAGES, speaking
 from taiketsu.text.passages import Topic
 
@@ -87,13 +88,13 @@ def test_a_house_rule_changes_the_printed_table(taiketsu, tmp_path):
     assert "Risky gambit +1 +5 0" in changed and "Very High +12 6W" in changed
 
 
-@pytest.mark.parametrize("option", presets.OPTIONS)
+@pytest.mark.parametrize("option", editions.OPTIONS)
 def test_every_option_shows_in_the_summarys_body(option):
     assert summary(preset(**{option: EVERY_HOUSE_RULE[option]})).pages != summary(preset()).pages
 
 
 def test_numbers_come_from_the_tables_that_the_engine_plays(monkeypatch):
-    monkeypatch.setitem(tables.BENEFIT, Degree.MINOR, 4)
+    monkeypatch.setitem(numbers.BENEFIT, Degree.MINOR, 4)
     text = text_of(summary_pdf(preset(), Paper.A4))
     assert "Winner 0 +4 +6 +9" in text and "Signy: benefit +4." in text
 
@@ -108,7 +109,7 @@ def test_the_chart_has_the_exact_odds():
 
 @pytest.mark.parametrize(
     ("points", "down"),
-    list(product(presets.choices_for("hero_points_per_exchange"), (True, False))),
+    list(product(editions.OPTIONS["hero_points_per_exchange"], (True, False))),
 )
 def test_the_example_ends_under_any_house_rules(points, down):
     story = worked.example(preset(hero_points_per_exchange=points, bump_down=down)).blocks[0]

@@ -29,9 +29,9 @@ from taiketsu import (
     start,
     write_contest,
 )
+from taiketsu.core.plain_play import plain_move
 from taiketsu.formats.contest_writer import contest_data
 from taiketsu.formats.results import result_data
-from taiketsu.rules.plain_play import plain_move
 from taiketsu.text.language import LANGUAGES, speaking
 from taiketsu.text.refusals import explain
 

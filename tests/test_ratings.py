@@ -3,7 +3,7 @@
 import pytest
 
 from taiketsu import OverLimit, Unreadable, format_rating, limits, parse_rating
-from taiketsu.rules.ratings import masteries, parse_modifier, target
+from taiketsu.core.ratings import masteries, parse_modifier, target
 
 
 @pytest.mark.parametrize(

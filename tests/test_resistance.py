@@ -3,7 +3,7 @@
 import pytest
 
 from taiketsu import Degree, Difficulty, Side, preset
-from taiketsu.rules.resistance import augment_base_in, base_in, pass_fail_cycle
+from taiketsu.editions.hq2.resistance import augment_base_in, base_in, pass_fail_cycle
 
 WIN, BIG_WIN = (Side.HEROES, Degree.MINOR), (Side.HEROES, Degree.MAJOR)
 LOSS, BIG_LOSS = (Side.OPPOSITION, Degree.MARGINAL), (Side.OPPOSITION, Degree.COMPLETE)

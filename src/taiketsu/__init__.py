@@ -3,40 +3,38 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from taiketsu.core import events, moves
+from taiketsu.core.abilities import Ability, Modifier
+from taiketsu.core.contest import Contest
+from taiketsu.core.engine import play, start
+from taiketsu.core.forecasts import Forecast, forecast
+from taiketsu.core.framing import Contestant, Framing
+from taiketsu.core.legal_moves import legal_moves, why_not
+from taiketsu.core.outcomes import Outcome, outcome
+from taiketsu.core.plain_play import finish
+from taiketsu.core.ratings import format_rating, parse_rating
+from taiketsu.core.resistance import resistance
+from taiketsu.core.rules import Rules
+from taiketsu.core.scripts import play_script, script_of
+from taiketsu.core.terms import Adversity, Aim, Degree, Difficulty, Kind, Role, Scene, Side, Tactic
 from taiketsu.dice import d20
+from taiketsu.editions import preset
 from taiketsu.refusals import Ambiguous, Illegal, OverLimit, Reason, Refusal, Unreadable
-from taiketsu.rules import events, moves
-from taiketsu.rules.abilities import Ability, Modifier
-from taiketsu.rules.contest import Contest
-from taiketsu.rules.engine import play, start
-from taiketsu.rules.framing import Contestant, Framing
-from taiketsu.rules.legal_moves import legal_moves, why_not
-from taiketsu.rules.outcomes import Outcome, outcome
-from taiketsu.rules.plain_play import finish
-from taiketsu.rules.presets import Rules, preset
-from taiketsu.rules.ratings import format_rating, parse_rating
-from taiketsu.rules.resistance import resistance
-from taiketsu.rules.terms import Adversity, Aim, Degree, Difficulty, Kind, Role, Scene, Side, Tactic
-from taiketsu.rules.turns import play_script, script_of
 from taiketsu.text.narration import describe, narrate
 
 # Imported on first use, so that a quick roll does not wait for them.
 if TYPE_CHECKING:
+    from taiketsu.editions.hq2.odds.best_play import best_play
+    from taiketsu.editions.hq2.odds.ratings import chances, exact_odds, group_odds, resistance_for
     from taiketsu.formats.contest_reader import read_contest
     from taiketsu.formats.contest_writer import write_contest
-    from taiketsu.odds.best_play import best_play
-    from taiketsu.odds.forecasts import forecast
-    from taiketsu.odds.prospects import Forecast
-    from taiketsu.odds.ratings import chances, exact_odds, group_odds, resistance_for
 else:
     _HOMES = {
-        "Forecast": "odds.prospects",
-        "best_play": "odds.best_play",
-        "chances": "odds.ratings",
-        "exact_odds": "odds.ratings",
-        "forecast": "odds.forecasts",
-        "group_odds": "odds.ratings",
-        "resistance_for": "odds.ratings",
+        "best_play": "editions.hq2.odds.best_play",
+        "chances": "editions.hq2.odds.ratings",
+        "exact_odds": "editions.hq2.odds.ratings",
+        "group_odds": "editions.hq2.odds.ratings",
+        "resistance_for": "editions.hq2.odds.ratings",
         "read_contest": "formats.contest_reader",
         "write_contest": "formats.contest_writer",
     }

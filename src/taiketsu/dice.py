@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from taiketsu.rules import tables
+from taiketsu.core.opposed import DIE
 
 
 def cast(sides: int) -> int:
@@ -15,4 +15,4 @@ def cast(sides: int) -> int:
 def d20(seed: int | None = None) -> Callable[[], int]:
     """A fair die from the system's entropy or, given a seed, one that repeats itself."""
     source = random.SystemRandom() if seed is None else random.Random(seed)
-    return partial(source.choice, tables.DIE)
+    return partial(source.choice, DIE)

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from taiketsu import limits
 from taiketsu.chat import everyday
-from taiketsu.chat.contests import play_command
-from taiketsu.chat.grammar import CLASSES, parse
+from taiketsu.chat.hq2.contests import play_command
+from taiketsu.chat.hq2.grammar import CLASSES, parse
 from taiketsu.chat.replies import Cup, Verdict, not_understood, too_many
+from taiketsu.core.ratings import RAISED_AFTER_DIGIT
+from taiketsu.core.rules import DEFAULT_RULES, Rules
 from taiketsu.formats import values
 from taiketsu.refusals import OverLimit, Reason
-from taiketsu.rules.presets import DEFAULT_RULES, Rules
-from taiketsu.rules.ratings import RAISED_AFTER_DIGIT
 from taiketsu.text.passages import printable
 
 _STARTS = r"S?(?:HQ[A-Z]{0,2}\d|[-+*/(\d]*D\d|\d+B\d|CHOICE[(\[]|(?:X|REP|REPEAT)\d+\s)"

@@ -25,6 +25,7 @@ _COMMANDS = {
     "sheet": N_("Read and print character sheets, and print a score sheet."),
     "campaign": N_("Export and import whole campaigns."),
 }
+_MODULES = {"odds": "hq2.odds"}  # Those that live elsewhere.
 _SUBCOMMANDS = {
     "sheet": {
         "read": N_("Read a sheet, and list each line that is not understood."),
@@ -84,7 +85,8 @@ def _app() -> App:
         if name in _SUBCOMMANDS:
             app.command(_group(name, _(summary)))
         else:
-            app.command(f"taiketsu.cli.{name}:{name}", name=name, help=_(summary))
+            module = _MODULES.get(name, name)
+            app.command(f"taiketsu.cli.{module}:{name}", name=name, help=_(summary))
     return app
 
 

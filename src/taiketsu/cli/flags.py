@@ -6,10 +6,11 @@ from typing import Annotated, TypeVar
 
 from cyclopts import Parameter
 
+from taiketsu import editions
+from taiketsu.core.rules import DEFAULT_RULES, Option, Rules
 from taiketsu.formats import values
 from taiketsu.formats.values import Word
 from taiketsu.refusals import Ambiguous, Reason, at
-from taiketsu.rules import presets
 from taiketsu.text.language import N_
 
 T = TypeVar("T")
@@ -55,14 +56,14 @@ def read_preset(name: str | None) -> str | None:
     return None if name is None else read("--rules", name, values.preset_name)
 
 
-def read_house_rules(settings: Sequence[str]) -> dict[str, presets.Option]:
+def read_house_rules(settings: Sequence[str]) -> dict[str, Option]:
     with at(field="--option"):
         return values.options(settings)
 
 
-def read_rules(name: str | None, settings: Sequence[str]) -> presets.Rules:
-    name = read_preset(name) or presets.DEFAULT_RULES.name
-    return presets.preset(name, **read_house_rules(settings))
+def read_rules(name: str | None, settings: Sequence[str]) -> Rules:
+    name = read_preset(name) or DEFAULT_RULES.name
+    return editions.preset(name, **read_house_rules(settings))
 
 
 def check_one_format(**formats: bool) -> None:

@@ -8,14 +8,14 @@ from cyclopts import Parameter
 
 from taiketsu.cli import flags
 from taiketsu.cli.output import progress_bar, show, show_json
+from taiketsu.core import forecasts
+from taiketsu.core.scripts import play_script
 from taiketsu.dice import d20
 from taiketsu.formats import values
 from taiketsu.formats.contest_reader import read_contest
 from taiketsu.formats.files import read_text
 from taiketsu.formats.odds_data import forecast_data, with_fractions_as, write_csv
-from taiketsu.odds import forecasts
 from taiketsu.refusals import at
-from taiketsu.rules.turns import play_script
 from taiketsu.text import odds as words
 from taiketsu.text.contests import title
 from taiketsu.text.language import N_, _

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from taiketsu.cli.output import is_styled
-from taiketsu.rules.ratings import format_rating
+from taiketsu.core.ratings import format_rating
 from taiketsu.text.language import _
 
 # Of the 256 colours, orange through white to blue: they differ under any colour blindness.

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from taiketsu.cli import flags
 from taiketsu.cli.output import show, show_json
+from taiketsu.core import defaults, moves
+from taiketsu.core.engine import start
+from taiketsu.core.events import Rolled
+from taiketsu.core.framing import Contestant, Framing
+from taiketsu.core.ratings import parse_rating
+from taiketsu.core.rules import Rules
+from taiketsu.core.scripts import Turn, play_turn
+from taiketsu.core.terms import Kind, Side
 from taiketsu.dice import d20
 from taiketsu.formats import values
 from taiketsu.formats.results import result_data
-from taiketsu.rules import moves, tables
-from taiketsu.rules.engine import start
-from taiketsu.rules.events import Rolled
-from taiketsu.rules.framing import Contestant, Framing
-from taiketsu.rules.presets import Rules
-from taiketsu.rules.ratings import parse_rating
-from taiketsu.rules.terms import Kind, Side
-from taiketsu.rules.turns import Turn, play_turn
 from taiketsu.text.contests import ending
 from taiketsu.text.events import tell
 from taiketsu.text.language import N_, _
@@ -32,7 +32,7 @@ def roll(
     *,
     dice: Annotated[str | None, Parameter(help=N_("Real dice, the hero's first: 3,12."))] = None,
     spend: Annotated[str, Parameter(help=N_("Hero points that each side spends: 1,0."))] = "0,0",
-    base: flags.Base = str(tables.BASE),
+    base: flags.Base = str(defaults.BASE),
     rules: flags.Preset = None,
     option: flags.HouseRules = (),
     seed: flags.Seed = None,
@@ -49,7 +49,7 @@ def roll(
     if values.folded(opposition) == "auto":
         success = moves.Succeed(first.name, hero_point=bool(points[0]))
         framing = Framing(Kind.AUTOMATIC, (first,), rules=in_force)
-        turn = Turn(success, faces, spent[success.hero_point :])
+        turn = Turn(success, faces, spent[1:] if success.hero_point else spent)
     else:
         second = _opponent(names[1], opposition, flags.read("--base", base, parse_rating), in_force)
         framing = Framing(

@@ -8,14 +8,14 @@ from cyclopts import Parameter
 
 from taiketsu.cli import flags
 from taiketsu.cli.output import complain, show, show_json
+from taiketsu.core import plain_play
+from taiketsu.core.scripts import Script, play_script, script_of
 from taiketsu.dice import d20
 from taiketsu.formats.contest_reader import read_contest
 from taiketsu.formats.contest_writer import contest_data, write_contest
 from taiketsu.formats.files import read_text, write_whole
 from taiketsu.formats.results import result_data
 from taiketsu.refusals import Ambiguous, Reason, Refusal, at
-from taiketsu.rules import plain_play
-from taiketsu.rules.turns import Script, play_script, script_of
 from taiketsu.text.contests import story
 from taiketsu.text.language import N_
 from taiketsu.text.refusals import explain

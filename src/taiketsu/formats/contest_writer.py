@@ -6,13 +6,13 @@ from typing import Any
 
 import yaml
 
-from taiketsu.rules import moves, tables
-from taiketsu.rules.abilities import Ability, Modifier
-from taiketsu.rules.framing import Contestant
-from taiketsu.rules.presets import Rules, house_rules
-from taiketsu.rules.ratings import format_rating
-from taiketsu.rules.terms import Aim, Difficulty, Side, Tactic
-from taiketsu.rules.turns import Script, Turn
+from taiketsu.core import moves
+from taiketsu.core.abilities import Ability, Modifier
+from taiketsu.core.framing import Contestant
+from taiketsu.core.ratings import MASTERY, format_rating
+from taiketsu.core.rules import Rules
+from taiketsu.core.scripts import Script, Turn
+from taiketsu.core.terms import Aim, Difficulty, Side, Tactic
 
 Data = dict[str, Any]
 
@@ -41,13 +41,14 @@ def write_contest(script: Script) -> str:
 def contest_data(script: Script) -> Data:
     """The file as plain JSON values."""
     framing = script.framing
+    usual_augment_base = framing.edition.augment_base_in(session=1)
     data = _given(
         contest=framing.kind,
         scene=framing.scene,
         prize=framing.prize,
         **rules_data(framing.rules),
         base=framing.base,
-        augment_base=framing.augment_base != tables.BASE and framing.augment_base,
+        augment_base=None if framing.augment_base == usual_augment_base else framing.augment_base,
         own_results=framing.own_results,
     )
     for side in Side:
@@ -60,7 +61,7 @@ def contest_data(script: Script) -> Data:
 
 
 def rules_data(rules: Rules) -> Data:
-    return {"rules": rules.name, "options": house_rules(rules)}
+    return {"rules": rules.name, "options": rules.edition.house_rules(rules)}
 
 
 def _inline(value: object) -> str:
@@ -76,7 +77,7 @@ def _given(**entries: object) -> Data:
 
 
 def _rating(value: Difficulty | int) -> str | int:
-    return value if isinstance(value, str) or value <= len(tables.DIE) else format_rating(value)
+    return value if isinstance(value, str) or value <= MASTERY else format_rating(value)
 
 
 def _modifiers(modifiers: tuple[Modifier, ...]) -> list[object]:
@@ -103,7 +104,7 @@ def _contestant(contestant: Contestant) -> Data:
     return data | _given(
         hero_points=contestant.hero_points,
         follower_of=contestant.follower_of,
-        role=contestant.follower_of and contestant.role,
+        role=contestant.role if contestant.follower_of else None,
         pyrrhic=contestant.pyrrhic,
     )
 
@@ -134,7 +135,7 @@ def move_data(move: moves.Action | moves.Direct) -> Data:
         case moves.Boost():
             return {"boost": Counter(move.payers)}
         case moves.Succeed():
-            return _given(succeed=move.name, spend=move.hero_point and {move.name: 1})
+            return _given(succeed=move.name, spend={move.name: 1} if move.hero_point else None)
     raise ValueError("a contest file ends its rounds and closes by its layout alone")
 
 

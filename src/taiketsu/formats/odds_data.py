@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, TextIO
 
-from taiketsu.odds.prospects import Forecast, Risks
-from taiketsu.rules.terms import Adversity, Degree, Side
+from taiketsu.core.forecasts import Forecast, Risks
+from taiketsu.core.terms import Adversity, Degree, Side
 
 Data = dict[str, Any]
 

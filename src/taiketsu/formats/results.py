@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from taiketsu.rules.contest import Contest
-from taiketsu.rules.outcomes import Fate, Outcome, outcome, score
-from taiketsu.rules.terms import Kind
+from taiketsu.core.contest import Contest
+from taiketsu.core.outcomes import Fate, Outcome, outcome
 
 
 def result_data(contest: Contest, result: Outcome | None = None) -> dict[str, Any]:
@@ -14,8 +13,8 @@ def result_data(contest: Contest, result: Outcome | None = None) -> dict[str, An
         "winner": result.winner if result else None,
         "degree": result.degree if result else None,
     }
-    if contest.framing.kind is Kind.GROUP_SIMPLE:
-        data["score"] = score(contest)
+    if scores := contest.kind.side_scores(contest):
+        data["score"] = scores
     data["contestants"] = {}
     for name, standing in contest.standings.items():
         fate = result.fates[name] if result else Fate()
@@ -24,7 +23,7 @@ def result_data(contest: Contest, result: Outcome | None = None) -> dict[str, An
             "adversity": list(fate.adversity),
             "benefit": fate.benefit,
         }
-        if contest.framing.kind is Kind.EXTENDED:
+        if contest.kind.has_knock_outs:
             entry |= {"out": standing.fall is not None, "rp_taken": contest.rp_taken(name)}
         data["contestants"][name] = entry
     return data

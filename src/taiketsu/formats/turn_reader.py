@@ -1,19 +1,16 @@
 """One move of a contest file."""
 
 from functools import partial
+from math import ceil
 
 from taiketsu import limits
+from taiketsu.core import moves
+from taiketsu.core.scripts import Turn
+from taiketsu.core.terms import Aim, Difficulty, Side, Tactic
 from taiketsu.formats import values
-from taiketsu.formats.cast import (
-    CONTESTANT_KEYS,
-    Cast,
-    read_modifiers,
-)
+from taiketsu.formats.cast import CONTESTANT_KEYS, Cast, read_modifiers
 from taiketsu.formats.tree import Fields, Node
 from taiketsu.refusals import Ambiguous, Illegal, Reason
-from taiketsu.rules import moves
-from taiketsu.rules.terms import Aim, Difficulty, Side, Tactic
-from taiketsu.rules.turns import Turn
 
 _ROLL = ("dice", "spend", "using", "modifiers", "award_tie")
 MOVE_KEYS = {
@@ -37,7 +34,7 @@ _DUELS: dict[str, type[moves.Duel]] = {
     "remove": moves.RemoveFollower,
     "parting_shot": moves.PartingShot,
 }
-_MOST_POINTS = -(-limits.CONTESTANTS // 3)  # The dearest boost there can be.
+_MOST_POINTS = ceil(limits.CONTESTANTS / 3)  # The dearest boost there can be.
 
 
 def read_turn(node: Node, cast: Cast) -> Turn:

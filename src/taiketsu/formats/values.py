@@ -8,13 +8,14 @@ from fractions import Fraction
 from functools import cache
 from typing import TypeVar
 
-from taiketsu import limits
+from taiketsu import editions, limits
+from taiketsu.core.abilities import Ability, Modifier
+from taiketsu.core.opposed import DIE
+from taiketsu.core.ratings import parse_modified, parse_modifier, parse_rating
+from taiketsu.core.resistance import resistance
+from taiketsu.core.rules import Option, Rules, bounds
+from taiketsu.core.terms import Difficulty
 from taiketsu.refusals import OverLimit, Reason, Unreadable, nearest
-from taiketsu.rules import presets, tables
-from taiketsu.rules.abilities import Ability, Modifier
-from taiketsu.rules.ratings import parse_modified, parse_modifier, parse_rating
-from taiketsu.rules.resistance import resistance
-from taiketsu.rules.terms import Difficulty, TieBreak
 from taiketsu.text.language import LANGUAGES, speaking
 from taiketsu.text.terms import term
 
@@ -72,7 +73,7 @@ def hero_points(text: str) -> int:
 
 def die_face(text: str) -> int:
     try:
-        return number(text, tables.DIE[0], tables.DIE[-1])
+        return number(text, DIE[0], DIE[-1])
     except Unreadable:
         raise Unreadable(Reason.BAD_DIE, text=text) from None
 
@@ -129,7 +130,7 @@ def ability(text: str) -> Ability:
     return rated(match[2], match[1].rstrip(":： -"))
 
 
-def opposing(text: str, base: int, rules: presets.Rules) -> Ability:
+def opposing(text: str, base: int, rules: Rules) -> Ability:
     """An ability, or a resistance class as one that is named after it."""
     if not is_class(text):
         return ability(text)
@@ -169,28 +170,30 @@ def modifier(text: str) -> Modifier:
 
 
 def preset_name(text: str) -> str:
-    return one_of(text, presets.PRESETS)
+    return one_of(text, editions.PRESETS)
 
 
-def option(key: str, text: str) -> presets.Option:
-    if key == "tie_break":
-        return keyword(text, TieBreak)
-    if key not in presets.NUMBER_OPTIONS:
+def option(key: str, text: str) -> Option:
+    """Read a house rule's value as a word, a yes or no, or a number, as its choices are."""
+    choices = editions.OPTIONS[key]
+    first = choices[0]
+    if isinstance(first, StrEnum):
+        return keyword(text, type(first))
+    if isinstance(first, bool):
         return yes_or_no(text)
-    if key == "hero_points_per_exchange" and folded(text) in ("null", "none", "~", ""):
+    if None in choices and folded(text) in ("null", "none", "~", ""):
         return None
-    span = presets.NUMBER_OPTIONS[key]
-    return number(text, span[0], span[-1])
+    return number(text, *bounds(choices))
 
 
-def options(settings: Iterable[str]) -> dict[str, presets.Option]:
+def options(settings: Iterable[str]) -> dict[str, Option]:
     """House rules typed as `key=value`."""
     found = {}
     for setting in (part for text in settings for part in split(text)):
         spelt, equals, value = folded(setting).partition("=")
         if not equals:
             raise Unreadable(Reason.EXPECTED_OPTION, text=setting)
-        key = one_of(spelt, presets.OPTIONS, Reason.UNKNOWN_KEY)
+        key = one_of(spelt, editions.OPTIONS, Reason.UNKNOWN_KEY)
         found[key] = option(key, value)
     return found
 

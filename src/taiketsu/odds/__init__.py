@@ -1,1 +1,1 @@
-"""Exact odds, best play and forecasts."""
+"""Temporary: forwards to `core` and `editions` until its importers have moved."""

@@ -87,3 +87,16 @@ def bands(table: Mapping[int, T]) -> dict[str, T]:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+class Page(Struct, frozen=True):
+    """Each of its `bands` is a row of columns, and each column a run of sections."""
+
+    title: str
+    bands: list[list[list[Section]]]
+
+
+class Summary(Struct, frozen=True):
+    title: str
+    rules: str
+    pages: list[Page]

@@ -10,15 +10,11 @@ import msgspec
 import typst
 
 from taiketsu.campaign.sheets import Sheet, Trait
-from taiketsu.paper import contests
-from taiketsu.paper.summary import summary
-from taiketsu.rules import tables
-from taiketsu.rules.presets import Rules
-from taiketsu.rules.ratings import format_rating
-from taiketsu.rules.terms import Scene, Side
+from taiketsu.core.ratings import format_rating
+from taiketsu.core.rules import Rules
+from taiketsu.paper.summary import score_sheet, summary
 from taiketsu.text.language import _, current_language
 from taiketsu.text.passages import printable
-from taiketsu.text.terms import capitalised, term
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _FONT_PACKAGES = ("noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")
@@ -65,27 +61,7 @@ def character_sheet_pdf(
 
 
 def score_sheet_pdf(rules: Rules, paper: Paper) -> bytes:
-    data = {
-        "title": _("Score sheet for a group extended contest"),
-        "limit": tables.KNOCK_OUT,
-        "follower-limit": tables.FOLLOWER_KNOCK_OUT,
-        "boxes": max(tables.CLIMAX),
-        "assists": list(map(term, tables.ASSIST_RESISTANCE.values())),
-        "scenes": [capitalised(term(scene)) for scene in Scene],
-        "sides": list(map(term, Side)),
-        "rp": contests.rp_by_degree(),
-        "endings": [contests.rising_action(rules), contests.climax()],
-        "words": {
-            "prize": _("The prize"),
-            "round": _("Rounds"),
-            "pairings": _("Pairings"),
-            "taken": _("RP taken"),
-            "followers": _("Followers"),
-            "assists": _("Assists received"),
-            "how": _("Tick a box for each RP taken. The first shaded box is the knock-out."),
-        },
-    }
-    return _typeset("score", paper, data)
+    return _typeset("score", paper, score_sheet(rules))
 
 
 def _lines(traits: tuple[Trait, ...]) -> list[tuple[str, str, str, str]]:
@@ -122,4 +98,4 @@ def _typeset(template: str, paper: Paper, data: object) -> bytes:
 def _fonts() -> typst.Fonts:
     """Ours and typst's own, so that every machine sets the same pages."""
     folders = [str(files(package)) for package in _FONT_PACKAGES]
-    return typst.Fonts(include_system_fonts=False, font_paths=[*folders])
+    return typst.Fonts(include_system_fonts=False, font_paths=list(folders))

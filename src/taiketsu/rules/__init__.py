@@ -1,1 +1,1 @@
-"""The rules of the game: no clock, no randomness, no I/O and no prose."""
+"""Temporary: forwards to `core` and `editions` until its importers have moved."""

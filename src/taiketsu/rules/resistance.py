@@ -1,43 +1,6 @@
-"""Resistance classes, the base that they stand on, and the pass/fail cycle."""
+"""Temporary: forwards to `core` and `editions` until its importers have moved."""
 
-from collections.abc import Sequence
+from taiketsu.core.resistance import resistance
+from taiketsu.editions.hq2.resistance import augment_base_in, base_in, pass_fail_cycle
 
-from taiketsu.rules import tables
-from taiketsu.rules.presets import DEFAULT_RULES, Rules
-from taiketsu.rules.terms import Degree, Difficulty, Side
-
-
-def resistance(
-    difficulty: Difficulty | int, base: int = tables.BASE, rules: Rules = DEFAULT_RULES
-) -> int:
-    """The value of a resistance class. A number stands for itself."""
-    if isinstance(difficulty, int):
-        return difficulty
-    if difficulty == Difficulty.VERY_HIGH:
-        return base + rules.very_high
-    value = base + tables.RESISTANCE[difficulty]
-    return max(value, tables.LEAST_VERY_LOW) if difficulty == Difficulty.VERY_LOW else value
-
-
-def base_in(session: int, rules: Rules) -> int:
-    """The base resistance in a campaign's game session, counted from 1."""
-    return tables.BASE + (session - 1) // rules.sessions_per_base_step
-
-
-def augment_base_in(session: int) -> int:
-    return tables.BASE + (session - 1) // tables.SESSIONS_PER_AUGMENT_STEP
-
-
-def pass_fail_cycle(results: Sequence[tuple[Side | None, Degree]]) -> Difficulty:
-    """The class suggested by the last two results, each a winner and a degree."""
-    counts: dict[Side | None, int] = {Side.HEROES: 0, Side.OPPOSITION: 0, None: 0}
-    for winner, degree in results[-2:]:
-        counts[winner] += 2 if degree.rank >= Degree.MAJOR.rank else 1
-    victories, defeats, ties = counts.values()
-    if victories and defeats:
-        return Difficulty.MODERATE
-    if defeats >= 2 or ties == 2:
-        return Difficulty.VERY_LOW if defeats > 2 else Difficulty.LOW
-    if victories >= 2:
-        return Difficulty.VERY_HIGH if victories > 2 else Difficulty.HIGH
-    return Difficulty.MODERATE
+__all__ = ["augment_base_in", "base_in", "pass_fail_cycle", "resistance"]

@@ -1,15 +1,17 @@
 """A whole contest in words: its framing, its story and its outcome."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Protocol
 
-from taiketsu.rules.abilities import modifiers_on
-from taiketsu.rules.contest import Contest, Standing
-from taiketsu.rules.engine import round_scores
-from taiketsu.rules.events import Event
-from taiketsu.rules.framing import Contestant, Framing
-from taiketsu.rules.outcomes import Fate, Outcome, outcome, score
-from taiketsu.rules.presets import Rules, house_rules
-from taiketsu.rules.terms import Adversity, Kind, Role, Scene, Side
+from taiketsu.core.abilities import Modifier
+from taiketsu.core.contest import Contest, Standing
+from taiketsu.core.events import Event
+from taiketsu.core.framing import Contestant, Framing
+from taiketsu.core.outcomes import Fate, Outcome, outcome
+from taiketsu.core.pairings import round_scores
+from taiketsu.core.rules import DEFAULT_RULES, Option, Rules
+from taiketsu.core.terms import Adversity, Side
+from taiketsu.text import hq2
 from taiketsu.text.events import round_heading, scores, tell
 from taiketsu.text.language import _, aside, listed, ngettext
 from taiketsu.text.options import option_name, option_value
@@ -17,9 +19,20 @@ from taiketsu.text.passages import Passage
 from taiketsu.text.terms import capitalised, modifier, rating, states, term, victory
 
 
+class EditionWords(Protocol):
+    """What an edition's module of words provides. It reads no rule, only what it is given."""
+
+    def title(self, framing: Framing) -> str: ...
+    def degree_grounds(self, contest: Contest, result: Outcome) -> list[str]: ...
+    def fate_grounds(self, contest: Contest, standing: Standing, fate: Fate) -> list[str]: ...
+
+
+_WORDS: dict[str, EditionWords] = {"hq2": hq2}
+
+
 def story(contest: Contest, happened: Iterable[Event]) -> list[Passage]:
     """From the framing to where the contest now stands."""
-    if contest.framing.kind is not Kind.EXTENDED:
+    if not contest.kind.has_rounds:
         return [framed(contest.framing), *tell(happened), ending(contest)]
     passages = [framed(contest.framing), round_heading(1), *tell(happened)]
     if passages[-1].heading:
@@ -30,38 +43,60 @@ def story(contest: Contest, happened: Iterable[Event]) -> list[Passage]:
 
 
 def title(framing: Framing) -> str:
-    """`Group extended contest (climax)`"""
-    group = sum(c.role is Role.CONTESTANT for c in framing.contestants) > len(Side)
-    extended = framing.kind is Kind.EXTENDED
-    kind = _("Group extended contest") if extended and group else term(framing.kind)
-    scene_counts = extended or (framing.kind is Kind.GROUP_SIMPLE and framing.scene is Scene.CLIMAX)
-    return aside(kind, term(framing.scene) if scene_counts else "")
+    """Name the contest, as in `Group extended contest (climax)`."""
+    return _WORDS[framing.edition.name].title(framing)
 
 
-def framed(framing: Framing) -> Passage:
+def framed(
+    framing: Framing,
+    modifiers: Mapping[str, tuple[Modifier, ...]] | None = None,
+    house_rules: Mapping[str, Option] | None = None,
+) -> Passage:
+    """Tell who contests what. Stored facts, if given, stand in for what today's rules would say.
+
+    `modifiers` goes by contestant's name, and one who is left out had none.
+    """
+    if modifiers is None:
+        modifiers = {c.name: framing.edition.modifiers_on(c.ability) for c in framing.contestants}
     rows = tuple(
-        (term(c.side), c.name, c.ability.name, rating(c.ability), remarks(c))
+        (
+            term(c.side),
+            c.name,
+            c.ability.name,
+            rating(c.ability),
+            remarks(c, modifiers.get(c.name, ())),
+        )
         for c in framing.contestants
     )
     lines = [_("Prize: {prize}", prize=framing.prize)] if framing.prize else []
-    lines.append(_("Rules: {rules}", rules=rules_in_force(framing.rules)))
+    lines.append(_("Rules: {rules}", rules=rules_in_force(framing.rules, house_rules)))
     return Passage(title(framing), rows=rows, lines=tuple(lines), heading=True)
 
 
-def rules_in_force(rules: Rules) -> str:
+def rules_in_force(rules: Rules, house_rules: Mapping[str, Option] | None = None) -> str:
+    """Name the preset and its house rules: those given, or else how it differs from today's."""
+    if house_rules is None:
+        house_rules = rules.edition.house_rules(rules)
     house = (
         _("{option}: {value}", option=option_name(key), value=option_value(value))
-        for key, value in house_rules(rules).items()
+        for key, value in house_rules.items()
     )
     return aside(rules.name, listed(house))
 
 
-def remarks(contestant: Contestant, *, with_points: bool = True) -> str:
-    """What a contestant brings besides a rating."""
+def remarks(
+    contestant: Contestant,
+    modifiers: tuple[Modifier, ...] | None = None,
+    *,
+    with_points: bool = True,
+) -> str:
+    """List what a contestant brings besides a rating. The default edition fills in `modifiers`."""
+    if modifiers is None:
+        modifiers = DEFAULT_RULES.edition.modifiers_on(contestant.ability)
     found = [part(contestant)]
     if contestant.hero_points and with_points:
         found.append(hero_points(contestant.hero_points))
-    found += map(modifier, modifiers_on(contestant.ability))
+    found += map(modifier, modifiers)
     unpriced = (Adversity.DAZED, Adversity.INJURED)
     found += [term(state) for state in contestant.ability.adversity if state in unpriced]
     if contestant.pyrrhic:
@@ -103,39 +138,14 @@ def ending(contest: Contest, result: Outcome | None = None) -> Passage:
 
 
 def grounds(contest: Contest, result: Outcome) -> list[str]:
-    """Where the side's degree came from."""
-    if contest.framing.kind is Kind.GROUP_SIMPLE:
-        boosted = ngettext("Raised by {n} boost.", "Raised by {n} boosts.", contest.boosts)
-        counts = contest.boosts and result.winner is Side.HEROES
-        return [_score_line(contest), *([boosted] if counts else [])]
-    if contest.framing.kind is not Kind.EXTENDED or result.winner is None:
-        return []
-    if result.decided_by is None:
-        return [_("Nobody on the losing side was knocked out, so the degree is the least.")]
-    facts = {"name": result.decided_by, "measure": result.fates[result.decided_by].measure}
-    if contest.framing.scene is Scene.CLIMAX:
-        return [
-            _("The degree follows {name} (total {measure}), by the second-worst rule.", **facts)
-        ]
-    return [
-        _("The degree follows {name} (difference {measure}), the highest-rated to fall.", **facts)
-    ]
+    """Say where the side's degree came from."""
+    return [*_side_scores(contest), *_WORDS[contest.edition.name].degree_grounds(contest, result)]
 
 
 def fate_notes(contest: Contest, standing: Standing, fate: Fate) -> list[str]:
-    """Why a contestant is in that state."""
-    notes = [whereabouts(standing)] if not standing.still_in else []
-    if fate.measure is not None and contest.framing.scene is Scene.RISING:
-        notes.append(_("difference {rp}", rp=fate.measure))
-    elif fate.measure:
-        taken = contest.rp_taken(standing.name)
-        notes.append(_("{rp} RP taken", rp=taken))
-        if fate.measure > taken:
-            notes.append(_("{rp:+} for losing", rp=fate.measure - taken))
-    if fate.narrow_wins:
-        notes.append(_("hurt by a narrow win"))
-    if standing.contestant.pyrrhic:
-        notes.append(_("Pyrrhic"))
+    """Say why a contestant is in that state."""
+    notes = [] if standing.still_in else [whereabouts(standing)]
+    notes += _WORDS[contest.edition.name].fate_grounds(contest, standing, fate)
     if standing.contestant.hero_points:
         notes.append(_("{points} left", points=hero_points(standing.hero_points)))
     return notes
@@ -153,20 +163,19 @@ def _fate_cells(contest: Contest, standing: Standing, fate: Fate) -> tuple[str, 
 
 
 def _unfinished(contest: Contest) -> Passage:
-    heading = _("Not finished yet")
-    if contest.framing.kind is Kind.GROUP_SIMPLE:
-        return Passage(heading, lines=(_score_line(contest),), heading=True)
-    if contest.framing.kind is not Kind.EXTENDED:
-        return Passage(heading, heading=True)
     rows = tuple(
         (name, whereabouts(standing), _("{rp} RP taken", rp=contest.rp_taken(name)))
         for name, standing in contest.standings.items()
+        if contest.kind.has_knock_outs
     )
-    return Passage(heading, rows=rows, heading=True)
+    return Passage(_("Not finished yet"), rows=rows, lines=_side_scores(contest), heading=True)
 
 
-def _score_line(contest: Contest) -> str:
-    heroes, opposition = score(contest).values()
-    return _(
+def _side_scores(contest: Contest) -> tuple[str, ...]:
+    if not (points := contest.kind.side_scores(contest)):
+        return ()
+    heroes, opposition = points[Side.HEROES], points[Side.OPPOSITION]
+    line = _(
         "RP won: heroes {heroes}, opposition {opposition}.", heroes=heroes, opposition=opposition
     )
+    return (line,)

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from taiketsu.rules import events, moves
-from taiketsu.rules.contest import Pairing
-from taiketsu.rules.events import Term
-from taiketsu.rules.terms import Aim, Tactic
+from taiketsu.core import events, moves
+from taiketsu.core.contest import Pairing
+from taiketsu.core.events import Term
+from taiketsu.core.terms import Aim, Tactic
 from taiketsu.text import rolls
 from taiketsu.text.language import N_, _, aside, listed
 from taiketsu.text.moves import told

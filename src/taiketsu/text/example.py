@@ -1,9 +1,9 @@
 """The ready-made contest: two heroes and a follower hold a bridge against three raiders."""
 
-from taiketsu.rules.abilities import Ability
-from taiketsu.rules.framing import Contestant, Framing
-from taiketsu.rules.presets import Rules
-from taiketsu.rules.terms import Kind, Role, Scene, Side
+from taiketsu.core.abilities import Ability
+from taiketsu.core.framing import Contestant, Framing
+from taiketsu.core.rules import Rules
+from taiketsu.core.terms import Kind, Role, Scene, Side
 from taiketsu.text.language import _
 
 

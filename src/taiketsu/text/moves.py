@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from taiketsu.rules import moves
-from taiketsu.rules.terms import Aim, Tactic
+from taiketsu.core import moves
+from taiketsu.core.terms import Aim, Tactic
 from taiketsu.text.language import N_, _, aside, listed
 from taiketsu.text.terms import rating, term
 

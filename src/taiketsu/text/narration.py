@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from taiketsu.core.contest import Contest
+from taiketsu.core.events import Event
 from taiketsu.refusals import Refusal
-from taiketsu.rules.contest import Contest
-from taiketsu.rules.events import Event
 from taiketsu.text.contests import story
 from taiketsu.text.language import speaking
 from taiketsu.text.passages import as_markdown, as_text, printable

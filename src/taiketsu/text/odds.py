@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import floor
 
-from taiketsu.odds.prospects import Forecast, Risks
-from taiketsu.rules.terms import Adversity, Degree, Side, Tactic
+from taiketsu.core.forecasts import Forecast, Risks
+from taiketsu.core.terms import Adversity, Degree, Side, Tactic
 from taiketsu.text.language import _, ngettext, sentences
 from taiketsu.text.passages import Passage
 from taiketsu.text.terms import capitalised, defeat, term, victory

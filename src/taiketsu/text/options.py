@@ -1,7 +1,7 @@
 """The house rules, as a table would be told them."""
 
-from taiketsu.rules.presets import Option
-from taiketsu.rules.terms import TieBreak
+from taiketsu.core.rules import Option
+from taiketsu.core.terms import TieBreak
 from taiketsu.text.language import N_, _
 from taiketsu.text.terms import term
 
@@ -25,8 +25,9 @@ def option_name(key: str) -> str:
 
 
 def option_value(value: Option) -> str:
-    if isinstance(value, TieBreak):
-        return term(value)
+    """Word an option's value. One that was stored may have come back as a plain string."""
+    if isinstance(value, str):
+        return term(TieBreak(value))
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     return _("no limit") if value is None else str(value)

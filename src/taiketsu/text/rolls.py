@@ -1,7 +1,7 @@
 """One opposed roll in words: the values, the dice, each bump, and what decided it."""
 
-from taiketsu.rules.opposed import Cause, Effort, Ground, OpposedRoll, Throw
-from taiketsu.rules.ratings import format_rating
+from taiketsu.core.opposed import Cause, Effort, Ground, OpposedRoll, Throw
+from taiketsu.core.ratings import format_rating
 from taiketsu.text.language import N_, _, aside, listed, ngettext, sentences
 from taiketsu.text.terms import HIDDEN, capitalised, modifier, term, victory
 

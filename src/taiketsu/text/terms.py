@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from enum import Enum
 
 from taiketsu.campaign.state import Billing
-from taiketsu.rules.abilities import Ability, Modifier, Source
-from taiketsu.rules.ratings import format_rating
-from taiketsu.rules.terms import (
+from taiketsu.core.abilities import Ability, Modifier, Source
+from taiketsu.core.ratings import format_rating
+from taiketsu.core.terms import (
     Adversity,
     Aim,
     Degree,

@@ -1,0 +1,1 @@
+"""The HQ commands, which play HQ2's contests."""

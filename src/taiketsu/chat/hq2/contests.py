@@ -1,0 +1,167 @@
+"""HQ commands, played by the engine and told as a trace."""
+
+import re
+from collections.abc import Callable
+from itertools import cycle, islice
+
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.chat.hq2.grammar import Command, Form
+from taiketsu.chat.replies import Cup, Verdict, not_understood
+from taiketsu.core import events, moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.engine import start
+from taiketsu.core.framing import Contestant, Framing
+from taiketsu.core.opposed import DIE, OpposedRoll
+from taiketsu.core.outcomes import Outcome, outcome
+from taiketsu.core.ratings import format_rating
+from taiketsu.core.scripts import Turn, play_turn
+from taiketsu.core.terms import Degree, Kind, Level, Scene, Side
+from taiketsu.editions.hq2 import numbers
+from taiketsu.editions.hq2.augments import augment_bonus
+from taiketsu.editions.hq2.efforts import effort
+from taiketsu.editions.hq2.odds.ratings import chances
+from taiketsu.editions.hq2.scoring import assist_change
+from taiketsu.text import rolls
+from taiketsu.text.language import _, aside, listed
+from taiketsu.text.odds import percent
+from taiketsu.text.terms import capitalised, defeat, states, term, victory
+
+_KINDS = {Form.EXCHANGE: Kind.EXTENDED, Form.CLIMAX: Kind.EXTENDED, Form.GROUP: Kind.GROUP_SIMPLE}
+
+
+def play_command(text: str, command: Command, cup: Cup) -> Verdict:
+    if max(command.taken) >= numbers.KNOCK_OUT:
+        raise not_understood(text)
+    contest = _framed(command)
+    if command.form is Form.ODDS:
+        return Verdict(_odds(command, contest))
+    contest, thrown = _played(command, contest, cup)
+    result, roll = outcome(contest), thrown[0]
+    if command.form is Form.GROUP:
+        assert result
+        won = None if result.winner is None else result.winner is Side.HEROES
+        return Verdict(lambda: _group(contest, thrown, result), won is True, won is False)
+
+    def steps() -> list[str]:
+        told = [_throws(roll), aside(_degree(roll.winner, roll.degree), rolls.ground(roll))]
+        if command.form in (Form.EXCHANGE, Form.CLIMAX):
+            return [*told, *_running(text, command, contest, result)]
+        assert result
+        return [*told, *filter(None, [_effect(command.form, roll, result)])]
+
+    level = roll.throws[0].level
+    return Verdict(
+        steps, roll.winner == 0, roll.winner == 1, level is Level.CRITICAL, level is Level.FUMBLE
+    )
+
+
+def _framed(command: Command) -> Contest:
+    """One foe for a group is a resistance, which takes no penalty for facing them all."""
+    is_crowd = len(command.foes) < command.rolls
+    heroes, foes = (
+        [
+            Contestant(
+                f"{side} {n}",
+                side,
+                party.ability,
+                limits.HERO_POINTS,
+                character=side is Side.HEROES or not is_crowd,
+            )
+            for n, party in enumerate(parties, 1)
+        ]
+        for side, parties in zip(Side, (command.heroes, command.foes), strict=True)
+    )
+    pairs = tuple(
+        (h.name, f.name) for h, f in islice(zip(cycle(heroes), cycle(foes)), command.rolls)
+    )
+    scene = Scene.CLIMAX if command.form is Form.CLIMAX else Scene.RISING
+    kind = _KINDS.get(command.form, Kind.SIMPLE)
+    contest = start(Framing(kind, (*heroes, *foes), pairs, scene, rules=command.rules))
+    return replace(
+        contest, pairings=tuple(replace(p, taken=command.taken) for p in contest.pairings)
+    )
+
+
+def _played(command: Command, contest: Contest, cup: Cup) -> tuple[Contest, list[OpposedRoll]]:
+    dice = command.dice or [(face, 0) for face in cup.roll(2 * command.rolls, len(DIE))]
+    tactics = [moves.Approach(side[0].tactic) for side in (command.heroes, command.foes)]
+    thrown = []
+    for pairing, own, other in zip(contest.pairings, dice[::2], dice[1::2], strict=True):
+        hero, foe = pairing.names
+        turn = Turn(
+            moves.Exchange(hero, foe, *tactics),
+            (own[0], other[0]),
+            (hero,) * own[1] + (foe,) * other[1],
+        )
+        contest, happened = play_turn(contest, turn)
+        thrown += [event.roll for event in happened if isinstance(event, events.Rolled)]
+    return contest, thrown
+
+
+def _throws(roll: OpposedRoll) -> str:
+    own, other = (
+        f"{format_rating(t.effort.value)}[{t.die}] {rolls.levels(t)}" for t in roll.throws
+    )
+    return _("{name} vs {other}", name=own, other=other)
+
+
+def _degree(winner: int | None, degree: Degree) -> str:
+    return capitalised(defeat(degree) if winner else victory(degree))
+
+
+def _effect(form: Form, roll: OpposedRoll, result: Outcome) -> str:
+    if form is Form.SIMPLE:
+        return _fates(result)
+    if form is Form.ASSIST:
+        return _("ally's RP taken {change:+}", change=assist_change(roll))
+    return _("augment {bonus:+}", bonus=augment_bonus(roll))
+
+
+def _fates(result: Outcome, *, of_foe: bool = False) -> str:
+    """What the first hero takes away, or the last foe."""
+    fates = list(result.fates.values())
+    fate = fates[-1] if of_foe else fates[0]
+    benefit = _("benefit {bonus:+}", bonus=fate.benefit) if fate.benefit else ""
+    return listed(filter(None, (states(fate.adversity) if fate.adversity else "", benefit)))
+
+
+def _running(text: str, command: Command, contest: Contest, result: Outcome | None) -> list[str]:
+    taken = contest.pairings[0].taken
+    before, after = ("{}-{}".format(*points) for points in (command.taken, taken))
+    told = _("RP taken {before} → {after}", before=before, after=after)
+    if result is None:
+        return [told, _("next {command}", command=_next_command(text, taken))]
+    degree = _degree(result.winner is Side.OPPOSITION, result.degree)
+    own, other = (_fates(result, of_foe=of_foe) or states(()) for of_foe in (False, True))
+    ending = _("Contest over: {result}", result=degree)
+    return [told, ending, _("you: {own}; foe: {other}", own=own, other=other)]
+
+
+def _next_command(text: str, taken: tuple[int, int]) -> str:
+    """The same at the new score, without its tactics or dice."""
+    parties = re.sub(r"[RD](?=V|$)", "", re.split(r"[\[@#]", text)[0]).replace("V", "v", 1)
+    return "{}[{},{}]{}{}".format(parties, *taken, *text.partition("#")[1:])
+
+
+def _group(contest: Contest, thrown: list[OpposedRoll], result: Outcome) -> list[str]:
+    each = " / ".join(f"{_throws(roll)} = {_degree(roll.winner, roll.degree)}" for roll in thrown)
+    points = "RP {}-{}".format(*contest.kind.side_scores(contest).values())
+    verdict = _degree(result.winner is Side.OPPOSITION, result.degree)
+    return [each, points, verdict, *filter(None, [_fates(result)])]
+
+
+def _odds(command: Command, contest: Contest) -> Callable[[], list[str]]:
+    own, other = (effort(contest, name).value for name in contest.standings)
+    tactics = command.heroes[0].tactic, command.foes[0].tactic
+    found = {
+        Kind.SIMPLE: chances(own, other, rules=command.rules),
+        Kind.EXTENDED: chances(
+            own, other, Kind.EXTENDED, taken=command.taken, tactics=tactics, rules=command.rules
+        ),
+    }
+    return lambda: [
+        _("{kind}: wins {chance}", kind=term(kind), chance=percent(chance.victory))
+        for kind, chance in found.items()
+    ]

@@ -1,0 +1,1 @@
+"""The commands whose questions only HQ2 can answer."""

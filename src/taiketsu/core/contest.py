@@ -1,0 +1,189 @@
+"""Where a contest stands. It holds no history, so a move costs the same in any round."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from taiketsu.core.framing import Contestant, Framing, unknown_name
+from taiketsu.core.moves import Action, Approach, Duel, Shift
+from taiketsu.core.opposed import Effort, OpposedRoll
+from taiketsu.core.rules import Rules
+from taiketsu.core.terms import Degree, Role, Side
+
+if TYPE_CHECKING:
+    from taiketsu.core.edition import Edition
+    from taiketsu.core.kind import ContestKind
+
+
+class Pairing(Struct, frozen=True):
+    """A hero and an opponent, in that order, and the RP that each has taken from the other."""
+
+    names: tuple[str, str]
+    taken: tuple[int, int] = (0, 0)
+    open: bool = True
+
+    def opponent_of(self, name: str) -> str:
+        return self.names[1 - self.names.index(name)]
+
+    def taken_by(self, name: str) -> int:
+        return self.taken[self.names.index(name)]
+
+    def with_taken(self, name: str, rp: int) -> "Pairing":
+        hero, opponent = self.taken
+        return replace(self, taken=(rp, opponent) if name == self.names[0] else (hero, rp))
+
+
+class Fall(Struct, frozen=True):
+    """A knock-out. `by` is None for a follower who fell outside any pairing."""
+
+    round: int
+    by: str | None
+    shot_at: bool = False
+
+
+class Standing(Struct, frozen=True, omit_defaults=True):
+    """How one contestant is doing. `loose_rp` were shifted to them or dealt by a removal."""
+
+    contestant: Contestant
+    hero_points: int
+    loose_rp: int = 0
+    fall: Fall | None = None
+    withdrawn: bool = False
+    augment: int | None = None
+    assists: int = 0
+    rallied: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.contestant.name
+
+    @property
+    def side(self) -> Side:
+        return self.contestant.side
+
+    @property
+    def still_in(self) -> bool:
+        return self.fall is None and not self.withdrawn
+
+
+class Round(Struct, frozen=True):
+    """What the rules remember only until the round ends."""
+
+    number: int = 1
+    exchanges: tuple[tuple[str, str], ...] = ()
+    separated: tuple[tuple[str, str], ...] = ()
+    acted: tuple[str, ...] = ()
+    tried_to_rally: tuple[str, ...] = ()
+    lost_opponent: tuple[str, ...] = ()
+
+
+class Verdict(Struct, frozen=True):
+    """One pairing's result in a contest of one round. A tie names nobody."""
+
+    degree: Degree
+    winner: str | None = None
+    loser: str | None = None
+
+
+class OpenRoll(Struct, frozen=True, omit_defaults=True):
+    """A declared action: waiting for dice while `result` is None, then for points and shifts."""
+
+    action: Action
+    efforts: tuple[Effort, Effort]
+    result: OpposedRoll | None = None
+    spent: tuple[str, ...] = ()
+    shifts: tuple[Shift, ...] = ()
+
+    def approach_of(self, name: str) -> Approach:
+        if isinstance(self.action, Duel) and name == self.action.against:
+            return self.action.answer
+        return self.action.approach
+
+
+class Contest(Struct, frozen=True, omit_defaults=True):
+    """A contest at one moment. Get one from `start`, and the next from `play`."""
+
+    framing: Framing
+    standings: Mapping[str, Standing]
+    pairings: tuple[Pairing, ...] = ()
+    round: Round = Round()
+    open_roll: OpenRoll | None = None
+    verdicts: tuple[Verdict, ...] = ()
+    boosts: int = 0
+    begun: bool = False
+    closed: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return self.framing.rules
+
+    @property
+    def edition(self) -> "Edition":
+        return self.framing.rules.edition
+
+    @property
+    def kind(self) -> "ContestKind":
+        return self.framing.contest_kind
+
+    @property
+    def finished(self) -> bool:
+        return self.kind.is_finished(self)
+
+    def standing(self, name: str) -> Standing:
+        if name not in self.standings:
+            raise unknown_name(name, self.standings)
+        return self.standings[name]
+
+    def members(self, side: Side) -> list[Standing]:
+        return [standing for standing in self.standings.values() if standing.side is side]
+
+    def has_anyone_left(self, side: Side) -> bool:
+        return any(
+            s.contestant.side is side and s.contestant.role is Role.CONTESTANT and s.still_in
+            for s in self.standings.values()
+        )
+
+    def secondaries(self, master: str) -> list[Standing]:
+        """The master's secondary followers who are still in."""
+        return [
+            s
+            for s in self.standings.values()
+            if s.contestant.follower_of == master
+            and s.contestant.role is Role.SECONDARY
+            and s.still_in
+        ]
+
+    def pairing(self, one: str, other: str) -> Pairing | None:
+        orders = ((one, other), (other, one))
+        return next((pairing for pairing in self.pairings if pairing.names in orders), None)
+
+    def opponents(self, name: str) -> list[str]:
+        """Whom this contestant faces in an open pairing."""
+        return [p.opponent_of(name) for p in self.pairings if p.open and name in p.names]
+
+    def had_exchange(self, pairing: Pairing) -> bool:
+        return pairing.names in self.round.exchanges or pairing.names in self.round.separated
+
+    def taken(self, name: str, opponent: str) -> int:
+        pairing = self.pairing(name, opponent)
+        return pairing.taken_by(name) if pairing else 0
+
+    def rp_taken(self, name: str) -> int:
+        in_pairings = sum(p.taken_by(name) for p in self.pairings if name in p.names)
+        return in_pairings + self.standings[name].loose_rp
+
+    def with_standing(self, name: str, **changes: Any) -> "Contest":
+        changed = replace(self.standings[name], **changes)
+        return replace(self, standings={**self.standings, name: changed})
+
+    def with_pairing(self, pairing: Pairing) -> "Contest":
+        """This contest with the pairing replaced, or added last if it is new."""
+        pairings = {p.names: p for p in self.pairings} | {pairing.names: pairing}
+        return replace(self, pairings=tuple(pairings.values()))
+
+    def noting(self, **additions: tuple[Any, ...]) -> "Contest":
+        """This contest with more entries in its round's lists."""
+        grown = {key: getattr(self.round, key) + more for key, more in additions.items()}
+        return replace(self, round=replace(self.round, **grown))

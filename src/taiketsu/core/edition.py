@@ -1,0 +1,130 @@
+"""What shared code asks of an edition. A contest finds its own as `contest.edition`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from taiketsu.core import moves
+from taiketsu.core.abilities import Ability, Modifier, check_modifiers, check_rating
+from taiketsu.core.contest import Contest, OpenRoll, Standing
+from taiketsu.core.forecasts import Result
+from taiketsu.core.kind import ContestKind
+from taiketsu.core.moves import PLAINLY, Approach
+from taiketsu.core.opposed import Effort, OpposedRoll
+from taiketsu.core.rules import Option, Rules, checked_option, unknown
+from taiketsu.core.terms import Difficulty, Kind
+from taiketsu.refusals import Reason
+
+
+class Edition(ABC):
+    """One game: its presets, its kinds of contest, and how it rolls.
+
+    An edition holds no state. Whatever a house rule may change comes in as `rules`.
+    """
+
+    name: ClassVar[str]
+    presets: ClassVar[Mapping[str, Rules]]
+    options: ClassVar[Mapping[str, Sequence[Option]]]  # Each house rule, with its choices.
+    kinds: ClassVar[Mapping[Kind, ContestKind]]
+    offered_kinds: ClassVar[tuple[Kind, ...]]  # On the framing form, in this order.
+    difficulties: ClassVar[tuple[Difficulty, ...]]  # The resistance classes, easiest first.
+
+    def kind(self, name: Kind) -> ContestKind:
+        """Return the kind of contest of this name, or refuse one that the edition lacks."""
+        if name not in self.kinds:
+            raise unknown(Reason.UNKNOWN_WORD, str(name), map(str, self.kinds))
+        return self.kinds[name]
+
+    def preset(self, name: str, options: Mapping[str, Option]) -> Rules:
+        """Return one of the edition's presets with these house rules on top."""
+        checked = {}
+        for key, value in options.items():
+            if key not in self.options:
+                raise unknown(Reason.UNKNOWN_KEY, key, self.options)
+            checked[key] = checked_option(value, self.options[key])
+        return replace(self.presets[name], **checked)
+
+    def house_rules(self, rules: Rules) -> dict[str, Option]:
+        """Return the options in which these rules differ from their preset."""
+        plain = self.presets[rules.name]
+        in_force = {key: getattr(rules, key) for key in self.options}
+        return {key: value for key, value in in_force.items() if value != getattr(plain, key)}
+
+    # Resistance
+
+    @abstractmethod
+    def class_value(self, difficulty: Difficulty, base: int, rules: Rules) -> int:
+        """Return the value of a resistance class on this base."""
+
+    @abstractmethod
+    def base_in(self, session: int, rules: Rules) -> int:
+        """Return the base resistance in a campaign's game session, counted from 1."""
+
+    @abstractmethod
+    def augment_base_in(self, session: int) -> int:
+        """Return what an augment rolls against in that game session."""
+
+    @abstractmethod
+    def suggested_difficulty(self, results: Sequence[Result]) -> Difficulty:
+        """Suggest the next contest's class from the results so far, oldest first."""
+
+    # What a contestant brings
+
+    def modifiers_on(self, ability: Ability) -> tuple[Modifier, ...]:
+        """Return the ability's own modifiers, then any that the edition adds for its condition."""
+        return ability.modifiers
+
+    @abstractmethod
+    def flaw_penalty(self, rating: int) -> int:
+        """Return the modifier, 0 or less, that a flaw of this rating gives."""
+
+    def check_ability(self, owner: str, ability: Ability) -> None:
+        """Refuse an ability that a character cannot bring into a contest."""
+        check_rating(ability.rating)
+        check_modifiers(self.modifiers_on(ability))
+
+    def hindrance(self, standing: Standing, approach: Approach) -> Reason | None:
+        """Say what keeps a contestant from starting an action in this way, if anything does."""
+        return None
+
+    def can_start_actions(self, standing: Standing) -> bool:
+        return self.hindrance(standing, PLAINLY) is None
+
+    def multiple_opponent_penalty(self, contest: Contest, name: str) -> int:
+        """Return the modifier, 0 or less, on this contestant's next exchange of the round."""
+        return 0
+
+    # The roll
+
+    def rolls_augments(self, rules: Rules) -> bool:
+        """Say whether an augment opens a roll. If not, `ContestKind.make` gives its bonus."""
+        return True
+
+    @abstractmethod
+    def efforts(self, contest: Contest, action: moves.Action) -> tuple[Effort, Effort]:
+        """Return what the actor rolls against, then the opponent or the resistance."""
+
+    @abstractmethod
+    def grade(
+        self, efforts: tuple[Effort, Effort], dice: tuple[int, int], rules: Rules
+    ) -> OpposedRoll:
+        """Decide who wins with these dice, and how well."""
+
+    @abstractmethod
+    def payer_for(self, contest: Contest, name: str) -> str:
+        """Say whose point would go on this contestant's roll, or refuse if there is none."""
+
+    @abstractmethod
+    def spend(self, contest: Contest, pending: OpenRoll, roll: OpposedRoll, name: str) -> Contest:
+        """Take one point from `name` and grade the open roll again, or refuse."""
+
+    @abstractmethod
+    def award_tie(self, roll: OpposedRoll, winner: int) -> OpposedRoll:
+        """Turn a tie into the least victory for the throw that `winner` indexes."""
+
+    @abstractmethod
+    def roll_chances(self, pending: OpenRoll, rules: Rules) -> tuple[Fraction, Fraction]:
+        """Return each side's chance of winning this one roll."""

@@ -1,0 +1,43 @@
+"""State and move in, new state and events out."""
+
+from taiketsu.core import legality, moves
+from taiketsu.core.abilities import check_rating
+from taiketsu.core.contest import Contest, Standing
+from taiketsu.core.events import Moved, Played
+from taiketsu.core.framing import Contestant, Framing, check_entry, check_room, first_pairings
+from taiketsu.core.open_roll import Die, declare, take_step
+from taiketsu.core.pairings import open_pairing
+from taiketsu.refusals import Illegal, Reason
+
+
+def start(framing: Framing) -> Contest:
+    """The contest before its first move. Raises a `Refusal` if it cannot be played."""
+    check_rating(framing.base)
+    check_rating(framing.augment_base)
+    present: dict[str, Contestant] = {}
+    for contestant in framing.contestants:
+        check_room(contestant.name, present)
+        present[contestant.name] = contestant
+    for contestant in framing.contestants:
+        check_entry(contestant, present, framing.edition)
+    contest = Contest(framing, {name: Standing(c, c.hero_points) for name, c in present.items()})
+    for name, against in first_pairings(framing):
+        legality.check_pairable(contest, name, against)
+        contest = open_pairing(contest, name, against)
+    return contest
+
+
+def play(contest: Contest, move: moves.Move, die: Die | None = None) -> Played:
+    """Make one move, or raise a `Refusal`. `die` rolls a d20 when a `Roll` brings no dice."""
+    if contest.closed:
+        raise Illegal(Reason.CLOSED)
+    if isinstance(move, moves.RollStep):
+        return take_step(contest, move, die)
+    if contest.open_roll:
+        raise Illegal(Reason.ROLL_IS_OPEN)
+    legality.check(contest, move)
+    if isinstance(move, moves.Direct) or (
+        isinstance(move, moves.Augment) and not contest.edition.rolls_augments(contest.rules)
+    ):
+        return Played(contest, (Moved(move),)).then(contest.kind.make(contest, move))
+    return Played(declare(contest, move))

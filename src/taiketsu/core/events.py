@@ -1,0 +1,129 @@
+"""What happened, with its reasons, so that no medium has to work anything out again."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from taiketsu.core.contest import Contest, Pairing
+from taiketsu.core.moves import Action, Augment, Direct, Shift
+from taiketsu.core.opposed import OpposedRoll
+from taiketsu.core.outcomes import Outcome
+
+
+class Term(StrEnum):
+    """One part of a sum of RP."""
+
+    DEGREE = auto()
+    WINNER_RISKY = auto()
+    LOSER_RISKY = auto()
+    BOTH_RISKY = auto()
+    WINNER_DEFENSIVE = auto()
+    LOSER_DEFENSIVE = auto()
+    OTHER_AIM = auto()
+    ASSIST = auto()
+    PARTING_SHOT = auto()
+    FALLEN_FOLLOWER = auto()
+
+
+Terms = tuple[tuple[Term, int], ...]
+
+
+class _Event(Struct, frozen=True, tag_field="event"):
+    pass
+
+
+class Rolled(_Event, frozen=True, tag="rolled"):
+    """An action's roll was settled. What it caused follows."""
+
+    action: Action
+    roll: OpposedRoll
+    spent: tuple[str, ...] = ()
+    shifts: tuple[Shift, ...] = ()
+
+
+class Moved(_Event, frozen=True, tag="moved"):
+    """A move without dice was made. What it caused follows."""
+
+    move: Direct | Augment
+
+
+class Scored(_Event, frozen=True, tag="scored"):
+    """The RP that `name` has taken changed by `rp`, to `total`; `against` names the pairing."""
+
+    name: str
+    against: str | None
+    rp: int
+    total: int
+    terms: Terms
+
+
+class Shifted(_Event, frozen=True, tag="shifted"):
+    master: str
+    follower: str
+    rp: int
+    master_total: int
+    follower_total: int
+
+
+class KnockedOut(_Event, frozen=True, tag="knocked_out"):
+    name: str
+
+
+class Returned(_Event, frozen=True, tag="returned"):
+    """A parting shot misfired, and the fallen is back."""
+
+    name: str
+
+
+class Suspended(_Event, frozen=True, tag="suspended"):
+    names: tuple[str, str]
+
+
+class Withdrew(_Event, frozen=True, tag="withdrew"):
+    name: str
+
+
+class Augmented(_Event, frozen=True, tag="augmented"):
+    name: str
+    bonus: int
+
+
+class Rallied(_Event, frozen=True, tag="rallied"):
+    name: str
+    success: bool
+
+
+class RoundEnded(_Event, frozen=True, tag="round_ended"):
+    number: int
+    pairings: tuple[Pairing, ...]
+
+
+class Closed(_Event, frozen=True, tag="closed"):
+    outcome: Outcome
+
+
+Event = (
+    Rolled
+    | Moved
+    | Scored
+    | Shifted
+    | KnockedOut
+    | Returned
+    | Suspended
+    | Withdrew
+    | Augmented
+    | Rallied
+    | RoundEnded
+    | Closed
+)
+
+
+class Played(NamedTuple):
+    """The contest after a move, and what happened on the way."""
+
+    contest: Contest
+    events: tuple[Event, ...] = ()
+
+    def then(self, following: "Played") -> "Played":
+        return Played(following.contest, self.events + following.events)

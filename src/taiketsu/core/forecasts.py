@@ -1,0 +1,94 @@
+"""How a contest may end, as chances."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import TypeVar
+
+from msgspec import Struct
+
+from taiketsu import limits
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.engine import play
+from taiketsu.core.outcomes import Outcome, outcome, worst
+from taiketsu.core.plain_play import plain_move
+from taiketsu.core.terms import Adversity, Degree, Side, Tactic
+from taiketsu.refusals import OverLimit, Reason
+
+DEFAULT_MARGIN = 0.005
+
+Key = TypeVar("Key")
+Progress = Callable[[int, int], object]
+Result = tuple[Side | None, Degree]
+Risks = Mapping[Adversity | None, Fraction]
+
+
+class Forecast(Struct, frozen=True):
+    """The chance of each winner and degree, and of each character's worst state (None: unharmed).
+
+    They are exact if `play_outs` is 0. Otherwise they are shares of that many play-outs, and
+    `margin` is the half-width of a 95% interval wide enough for any of them. `exchanges` is the
+    number still expected in an extended contest.
+    """
+
+    results: Mapping[Result, Fraction]
+    risks: Mapping[str, Risks]
+    exchanges: Fraction | None = None
+    play_outs: int = 0
+    margin: float = 0
+
+    def chance(self, winner: Side | None) -> Fraction:
+        """A side's chance of victory, or with None the chance that neither wins."""
+        return sum((p for (side, _), p in self.results.items() if side is winner), Fraction())
+
+
+class Hint(Struct, frozen=True):
+    """The chance of winning the pairing: by tactic before the dice, by points spent after."""
+
+    tactics: dict[Tactic, Fraction] = {}
+    spends: list[Fraction] = []
+
+
+def forecast(
+    contest: Contest,
+    *,
+    seed: int | None = None,
+    margin: float = DEFAULT_MARGIN,
+    progress: Progress | None = None,
+) -> Forecast:
+    """Say how plain play would end this contest. `progress` hears the play-outs done, and in all.
+
+    Dice that have fallen stand as they are; an action that still waits for them is left out.
+    """
+    if not margin >= limits.LEAST_MARGIN:
+        raise OverLimit(Reason.MARGIN_TOO_SMALL, limit=f"{limits.LEAST_MARGIN * 100:g}")
+    if contest.open_roll and contest.open_roll.result is None:
+        contest, _ = play(contest, moves.Retract())
+    while contest.open_roll:
+        contest, _ = play(contest, plain_move(contest))
+    if result := outcome(contest):
+        return from_outcomes(contest, [(result, Fraction(1))])
+    return contest.kind.forecast(contest, seed, margin, progress)
+
+
+def summed(chances: Iterable[tuple[Key, Fraction]]) -> dict[Key, Fraction]:
+    totals: dict[Key, Fraction] = defaultdict(Fraction)
+    for key, chance in chances:
+        if chance:
+            totals[key] += chance
+    return dict(totals)
+
+
+def characters(contest: Contest) -> list[str]:
+    return [name for name, s in contest.standings.items() if s.contestant.character]
+
+
+def from_outcomes(
+    contest: Contest, outcomes: list[tuple[Outcome, Fraction]], exchanges: Fraction | None = None
+) -> Forecast:
+    risks = {
+        name: summed((worst(ending.fates[name].adversity), p) for ending, p in outcomes)
+        for name in characters(contest)
+    }
+    return Forecast(summed(((o.winner, o.degree), p) for o, p in outcomes), risks, exchanges)

@@ -1,0 +1,125 @@
+"""Framing: who contests what, under which rules."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from taiketsu import limits
+from taiketsu.core import defaults
+from taiketsu.core.abilities import Ability, check_modifiers
+from taiketsu.core.ratings import within_limit
+from taiketsu.core.rules import DEFAULT_RULES, Rules, unknown
+from taiketsu.core.terms import Kind, Role, Scene, Side
+from taiketsu.refusals import Ambiguous, Illegal, OverLimit, Reason, Unreadable
+
+if TYPE_CHECKING:
+    from taiketsu.core.edition import Edition
+    from taiketsu.core.kind import ContestKind
+
+
+class Contestant(Struct, frozen=True, omit_defaults=True):
+    """A character or follower, or with `character=False` a resistance such as a storm."""
+
+    name: str
+    side: Side
+    ability: Ability
+    hero_points: int = 0
+    follower_of: str | None = None
+    role: Role = Role.CONTESTANT
+    character: bool = True
+    pyrrhic: bool = False
+
+    @property
+    def limit(self) -> int:
+        """The RP that knock this contestant out in HQ2. `ContestKind.limit` knows any game's."""
+        return defaults.KNOCK_OUT if self.follower_of is None else defaults.FOLLOWER_KNOCK_OUT
+
+
+class Framing(Struct, frozen=True):
+    """A contest before its first move. `pairings` may be None when one side has one contestant."""
+
+    kind: Kind
+    contestants: tuple[Contestant, ...]
+    pairings: tuple[tuple[str, str], ...] | None = None
+    scene: Scene = Scene.RISING
+    prize: str = ""
+    rules: Rules = DEFAULT_RULES
+    base: int = defaults.BASE
+    augment_base: int = defaults.BASE
+    own_results: bool = False
+
+    @property
+    def edition(self) -> "Edition":
+        return self.rules.edition
+
+    @property
+    def contest_kind(self) -> "ContestKind":
+        """The object that plays the kind of contest which `kind` names."""
+        return self.rules.edition.kind(self.kind)
+
+
+def check_name(name: str) -> None:
+    if len(name) > limits.NAME_LENGTH:
+        raise OverLimit(Reason.TEXT_TOO_LONG, text=name, limit=limits.NAME_LENGTH)
+    if not name.strip() or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise Unreadable(Reason.BAD_NAME, text=name)
+
+
+def check_entry(
+    contestant: Contestant, present: Mapping[str, Contestant], edition: "Edition"
+) -> None:
+    """Refuse a contestant who could not stand among those present."""
+    name = contestant.name
+    check_name(name)
+    if contestant.character:
+        edition.check_ability(name, contestant.ability)
+    elif contestant.follower_of or contestant.pyrrhic or contestant.ability.adversity:
+        raise Illegal(Reason.NOT_A_CHARACTER, name=name)
+    else:  # On a low base, a class may come to 0 or less.
+        within_limit(contestant.ability.rating)
+        check_modifiers(edition.modifiers_on(contestant.ability))
+    if not 0 <= contestant.hero_points <= limits.HERO_POINTS:
+        text = str(contestant.hero_points)
+        raise Unreadable(Reason.EXPECTED_NUMBER, text=text, low=0, high=limits.HERO_POINTS)
+    if contestant.follower_of is None:
+        if contestant.role is not Role.CONTESTANT:
+            raise Illegal(Reason.MASTER_NEEDED, name=name)
+        return
+    master = present.get(contestant.follower_of)
+    if master is None:
+        raise unknown_name(contestant.follower_of, present)
+    if master.side is not contestant.side or master.follower_of or not master.character:
+        raise Illegal(Reason.BAD_MASTER, name=name, master=master.name)
+
+
+def check_room(name: str, present: Mapping[str, object]) -> None:
+    """Refuse one more name if it is taken or the contest is full."""
+    if name in present:
+        raise Ambiguous(Reason.NAME_TAKEN, name=name)
+    if len(present) >= limits.CONTESTANTS:
+        raise OverLimit(Reason.TOO_MANY_CONTESTANTS, limit=limits.CONTESTANTS)
+
+
+def unknown_name(name: str, present: Mapping[str, object]) -> Unreadable:
+    return unknown(Reason.UNKNOWN_NAME, name, present)
+
+
+def first_pairings(framing: Framing) -> tuple[tuple[str, str], ...]:
+    """The pairings as framed; if left out, the lone contestant against each opponent."""
+    heroes, opposition = (
+        [c.name for c in framing.contestants if c.side is side and c.role is Role.CONTESTANT]
+        for side in Side
+    )
+    if not heroes:
+        raise Illegal(Reason.EMPTY_SIDE, side=Side.HEROES)
+    framing.contest_kind.check_sides(heroes, opposition)
+
+    pairings = framing.pairings
+    if pairings is None:
+        if len(heroes) > 1 and len(opposition) > 1:
+            raise Ambiguous(Reason.PAIRINGS_NEEDED)
+        pairings = tuple((hero, foe) for hero in heroes for foe in opposition)
+    framing.contest_kind.check_pairings(pairings)
+    return pairings

@@ -1,0 +1,153 @@
+"""What shared code asks of a kind of contest. A contest finds its own as `contest.kind`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from taiketsu.core import legality, moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.events import Played, Rolled
+from taiketsu.core.forecasts import Forecast, Hint, Progress
+from taiketsu.core.framing import Contestant
+from taiketsu.core.outcomes import Fate, Outcome
+from taiketsu.core.pairings import Blow, pairing_of
+from taiketsu.core.plain_play import next_exchange
+from taiketsu.core.terms import Kind, Side
+from taiketsu.core.without_dice import make_without_dice
+from taiketsu.refusals import Illegal, Reason
+
+_NEED_ROUNDS = (
+    moves.Assist
+    | moves.UnrelatedAction
+    | moves.RemoveFollower
+    | moves.PartingShot
+    | moves.Engage
+    | moves.Separate
+    | moves.Join
+)
+
+
+class ContestKind(ABC):
+    """One way to hold a contest: who may act, what a roll scores, when it ends, what it leaves.
+
+    A kind holds no state. It overrides the methods in which it departs from the usual.
+    """
+
+    name: ClassVar[Kind]
+    has_dice: ClassVar[bool] = True
+    has_rounds: ClassVar[bool] = False
+    has_score: ClassVar[bool] = False  # Its pairings keep what each side has taken.
+    has_knock_outs: ClassVar[bool] = False
+    has_tactics: ClassVar[bool] = False
+    closes_itself: ClassVar[bool] = True  # Nothing can follow its finish, so a table closes it.
+    counts_for_cycle: ClassVar[bool] = True  # Its result bears on the next suggested class.
+
+    # Framing
+
+    def for_pairings(self, count: int) -> Kind:
+        """Name the kind to frame when this one is asked for with so many pairings."""
+        return self.name
+
+    def check_sides(self, heroes: Sequence[str], opposition: Sequence[str]) -> None:
+        """Refuse sides that cannot hold this contest. There is at least one hero."""
+        if not opposition:
+            raise Illegal(Reason.EMPTY_SIDE, side=Side.OPPOSITION)
+
+    def check_pairings(self, pairings: Sequence[tuple[str, str]]) -> None:
+        """Refuse first pairings that this contest cannot start from."""
+        return
+
+    # Who may act
+
+    def check_timing(self, contest: Contest, move: moves.Action | moves.Direct) -> None:
+        """Refuse a move that nobody could make in this contest now."""
+        if not self.has_rounds:
+            if isinstance(move, moves.EndRound):
+                raise Illegal(Reason.ONE_ROUND)
+            if isinstance(move, _NEED_ROUNDS):
+                raise Illegal(Reason.EXTENDED_ONLY)
+        if self.is_finished(contest):
+            raise Illegal(Reason.FINISHED)
+
+    def check_move(self, contest: Contest, move: moves.Action | moves.Direct) -> None:
+        """Refuse a move that those whom it names cannot make."""
+        legality.check_move(contest, move)
+
+    def own_candidates(self, contest: Contest) -> Iterable[moves.Move]:
+        """List the moves for `legal_moves` to try that only this kind can spell out."""
+        return ()
+
+    # What a move does
+
+    def make(self, contest: Contest, move: moves.Direct | moves.Augment) -> Played:
+        """Make a legal move that needs no roll."""
+        return make_without_dice(contest, move)
+
+    def settle(self, contest: Contest, rolled: Rolled) -> Played:
+        """Use up the turns of those who rolled, and score the roll."""
+        action = rolled.action
+        contest = replace(contest.noting(acted=(action.name,)), begun=True)
+        if isinstance(action, moves.Exchange):
+            pairing = pairing_of(contest, action.name, action.against)
+            contest = contest.noting(exchanges=(pairing.names,), acted=(action.against,))
+        return self.score(contest, rolled)
+
+    @abstractmethod
+    def score(self, contest: Contest, rolled: Rolled) -> Played:
+        """Apply what a settled roll wins or loses."""
+
+    def shiftable_blow(self, contest: Contest) -> Blow | None:
+        """Return the blow that the open roll would land, if followers could share it."""
+        return None
+
+    def limit(self, contestant: Contestant) -> int:
+        """Return what knocks this contestant out, or 0 where nobody can be knocked out."""
+        return 0
+
+    def side_scores(self, contest: Contest) -> dict[Side, int]:
+        """Return each side's total, or nothing where the sides keep none."""
+        return {}
+
+    # When it ends, and what it leaves
+
+    @abstractmethod
+    def is_finished(self, contest: Contest) -> bool:
+        """Say whether the contest has a result."""
+
+    @abstractmethod
+    def outcome(self, contest: Contest) -> Outcome:
+        """Return the result of a finished contest."""
+
+    def fates_so_far(self, contest: Contest) -> dict[str, Fate]:
+        """Return each character's fate if play stopped now, or nothing where none builds up."""
+        return {}
+
+    def has_lost(self, contest: Contest, name: str, result: Outcome) -> bool:
+        """Say whether this contestant counts as having lost, which ends a lingering benefit."""
+        return result.winner is contest.standings[name].side.other
+
+    # Plain play, and its odds
+
+    def plain_move(self, contest: Contest) -> moves.Move:
+        """Choose plain play's next move between rolls, or refuse if the contest can never end."""
+        if exchange := next_exchange(contest):
+            return exchange
+        if self.has_rounds:
+            return moves.EndRound()
+        raise Illegal(Reason.NEVER_ENDS)
+
+    def plain_answer(self, contest: Contest) -> moves.RollStep:
+        """Choose plain play's next step once the dice have fallen."""
+        return moves.Settle()
+
+    @abstractmethod
+    def forecast(
+        self, contest: Contest, seed: int | None, margin: float, progress: Progress | None
+    ) -> Forecast:
+        """Say how plain play would end an unfinished contest that stands between rolls."""
+
+    def hint(self, contest: Contest, name: str) -> Hint:
+        """Work out best play for one side of the open roll, or refuse."""
+        raise Illegal(Reason.NO_HINT)

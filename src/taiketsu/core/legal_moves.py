@@ -1,0 +1,91 @@
+"""Which moves are open now. The engine itself is asked, so the list cannot disagree with it."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from msgspec.structs import replace
+
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest, OpenRoll, Standing
+from taiketsu.core.engine import play
+from taiketsu.core.opposed import DIE
+from taiketsu.core.terms import Aim, Tactic
+from taiketsu.refusals import Refusal
+
+
+def legal_moves(contest: Contest) -> list[moves.Move]:
+    """Every move that `play` would accept, each in its plain form.
+
+    What the table makes up is left out: newcomers, other abilities, modifiers, resistances
+    and other ways to share a boost's cost.
+    """
+    return [move for move in candidates(contest) if why_not(contest, move) is None]
+
+
+def why_not(contest: Contest, move: moves.Move) -> Refusal | None:
+    """The refusal that this move would meet, or None if it is legal."""
+    try:
+        play(contest, move, die=lambda: DIE[0])
+    except Refusal as refusal:
+        return refusal.with_traceback(None)  # Its frames would be garbage in a cycle.
+    return None
+
+
+def moves_of(contest: Contest, standing: Standing) -> Iterator[moves.Action | moves.Direct]:
+    """What one contestant might try between rolls, legal or not."""
+    name = standing.name
+    for foe in contest.members(standing.side.other):
+        pairing = contest.pairing(name, foe.name)
+        if pairing and pairing.open:
+            yield moves.Exchange(name, foe.name)
+            yield moves.Separate(name, foe.name)
+        elif foe.fall:
+            yield moves.PartingShot(name, foe.name)
+        else:
+            yield moves.Engage(name, foe.name)
+        if foe.contestant.follower_of:
+            yield moves.RemoveFollower(name, foe.name)
+    for ally in contest.members(standing.side):
+        for against in contest.opponents(ally.name):
+            yield moves.Assist(name, ally.name, against)
+        yield moves.Augment(name, ally.name)
+    yield moves.UnrelatedAction(name)
+    yield moves.Rally(name)
+    yield moves.Succeed(name)
+    yield moves.Succeed(name, hero_point=True)
+
+
+def candidates(contest: Contest) -> Iterator[moves.Move]:
+    """What might be tried now, legal or not."""
+    if contest.open_roll:
+        yield from _steps(contest, contest.open_roll)
+        return
+    for standing in contest.standings.values():
+        yield from moves_of(contest, standing)
+    yield from contest.kind.own_candidates(contest)
+    yield moves.EndRound()
+    yield moves.Close()
+
+
+def _steps(contest: Contest, pending: OpenRoll) -> Iterator[moves.RollStep]:
+    action = pending.action
+    if pending.result is None:
+        if isinstance(action, moves.Exchange):
+            for name, now in ((action.name, action.approach), (action.against, action.answer)):
+                for tactic, aim in product(Tactic, Aim):
+                    if (tactic, aim) != (now.tactic, now.aim):
+                        yield moves.Choose(name, replace(now, tactic=tactic, aim=aim))
+        yield moves.Roll()
+        yield moves.Retract()
+        return
+    for effort in pending.efforts:
+        if effort.name:
+            yield moves.Spend(effort.name)
+    if blow := contest.kind.shiftable_blow(contest):
+        for follower in contest.secondaries(blow.name):
+            now_shifted = sum(shift.rp for shift in pending.shifts if shift.to == follower.name)
+            for rp in range(blow.total + 1):
+                if rp != now_shifted:
+                    yield moves.Shift(follower.name, rp)
+    yield moves.AwardTie()
+    yield moves.Settle()

@@ -1,0 +1,222 @@
+"""Who may do what now. Each check returns quietly or raises the rule that forbids the move."""
+
+from taiketsu import limits
+from taiketsu.core import moves
+from taiketsu.core.abilities import check_modifiers, check_rating
+from taiketsu.core.contest import Contest, Pairing, Standing
+from taiketsu.core.framing import check_entry, check_room
+from taiketsu.core.moves import PLAINLY, Approach
+from taiketsu.core.terms import Aim, Role, Tactic
+from taiketsu.refusals import Ambiguous, Illegal, OverLimit, Reason
+
+
+def check(contest: Contest, move: moves.Action | moves.Direct) -> None:
+    """Refuse a move that would not be legal between rolls."""
+    if isinstance(move, moves.Close):
+        if not contest.finished:
+            raise Illegal(Reason.NOT_FINISHED)
+        return
+    kind = contest.kind
+    kind.check_timing(contest, move)
+    kind.check_move(contest, move)
+    if isinstance(move, moves.Action):
+        _check_approaches(contest, move)
+
+
+def check_move(contest: Contest, move: moves.Action | moves.Direct) -> None:
+    """Apply the usual rule for who may make a move. A kind of contest may put its own first."""
+    match move:
+        case moves.Exchange():
+            _check_exchange(contest, move)
+        case moves.Assist():
+            _check_assist(contest, move)
+        case moves.Augment():
+            _check_augment(contest, move)
+        case moves.UnrelatedAction():
+            _check_free(contest, _character(contest, move.name), move.approach)
+        case moves.RemoveFollower():
+            _check_removal(contest, move)
+        case moves.PartingShot():
+            _check_parting_shot(contest, move)
+        case moves.Engage():
+            _check_engage(contest, move)
+        case moves.Separate():
+            _check_due(contest, move.name, move.against)
+        case moves.Join():
+            check_room(move.contestant.name, contest.standings)
+            present = {name: s.contestant for name, s in contest.standings.items()}
+            check_entry(move.contestant, present, contest.edition)
+        case moves.EndRound() if contest.round.number >= limits.ROUNDS:
+            raise OverLimit(Reason.TOO_MANY_ROUNDS, limit=limits.ROUNDS)
+        # The rest are legal only where a kind of contest takes them up.
+        case moves.Rally():
+            raise Illegal(Reason.NO_NEED_TO_RALLY, name=contest.standing(move.name).name)
+        case moves.Boost():
+            raise Illegal(Reason.GROUP_SIMPLE_ONLY)
+        case moves.Succeed():
+            contest.standing(move.name)  # An unknown name is the first thing to mend.
+            raise Illegal(Reason.AUTOMATIC_ONLY)
+
+
+def check_pairable(contest: Contest, name: str, against: str) -> None:
+    """Refuse two who cannot have a new open pairing, whoever opens it."""
+    for standing in _opposed(contest, name, against):
+        check_contestant(standing)
+    pairing = contest.pairing(name, against)
+    if pairing and pairing.open:
+        raise Illegal(Reason.ALREADY_PAIRED, name=name, other=against)
+    if pairing is None and len(contest.pairings) >= limits.PAIRINGS:
+        raise OverLimit(Reason.TOO_MANY_PAIRINGS, limit=limits.PAIRINGS)
+
+
+def assisted_pairing(contest: Contest, assist: moves.Assist) -> Pairing:
+    if assist.against is not None:
+        return _open_pairing(contest, assist.ally, assist.against)
+    opponents = contest.opponents(assist.ally)
+    if len(opponents) != 1:
+        raise Ambiguous(Reason.WHICH_PAIRING, name=assist.ally, count=len(opponents))
+    return _open_pairing(contest, assist.ally, opponents[0])
+
+
+def _check_approaches(contest: Contest, action: moves.Action) -> None:
+    approaches = [(action.name, action.approach)]
+    if isinstance(action, moves.Duel):
+        approaches.append((action.against, action.answer))
+    for name, approach in approaches:
+        check_modifiers(approach.modifiers)
+        if approach.using:
+            contest.edition.check_ability(name, approach.using)
+        if approach.tactic is not Tactic.NORMAL or approach.aim is not Aim.PRIZE:
+            if not contest.kind.has_tactics:
+                raise Illegal(Reason.EXTENDED_ONLY)
+            if not isinstance(action, moves.Exchange):
+                raise Illegal(Reason.TACTICS_IN_EXCHANGES)
+    if isinstance(action, moves.Assist | moves.UnrelatedAction) and isinstance(
+        action.resistance, int
+    ):
+        check_rating(action.resistance)
+
+
+def _check_exchange(contest: Contest, exchange: moves.Exchange) -> None:
+    _check_due(contest, exchange.name, exchange.against)
+    _check_can_start(contest, contest.standings[exchange.name], exchange.approach)
+    if exchange.approach.aim is exchange.answer.aim is Aim.DISENGAGE:
+        raise Illegal(Reason.BOTH_WANT_OUT)
+
+
+def _check_engage(contest: Contest, move: moves.Engage) -> None:
+    check_pairable(contest, move.name, move.against)
+    _check_still_in(contest.standings[move.against])
+    _check_can_start(contest, not_out(contest.standings[move.name]), PLAINLY)
+    if move.name in contest.round.lost_opponent:
+        raise Illegal(Reason.OPPONENT_JUST_FELL, name=move.name)
+    if move.name in contest.round.acted:
+        raise Illegal(Reason.ALREADY_ACTED, name=move.name)
+
+
+def _check_assist(contest: Contest, assist: moves.Assist) -> None:
+    helper = _character(contest, assist.name)
+    if assist.name == assist.ally:
+        raise Illegal(Reason.ASSIST_SELF, name=assist.name)
+    if contest.opponents(assist.name):
+        raise Illegal(Reason.ASSIST_WHILE_PAIRED, name=assist.name)
+    _check_free(contest, helper, assist.approach)
+    _check_ally(helper, contest.standing(assist.ally))
+    assisted_pairing(contest, assist)
+
+
+def _check_augment(contest: Contest, augment: moves.Augment) -> None:
+    helper, ally = _character(contest, augment.name), contest.standing(augment.ally)
+    _check_ally(helper, ally)
+    if ally.augment is not None:
+        raise Illegal(Reason.ALREADY_AUGMENTED, name=ally.name)
+    _check_can_start(contest, not_out(helper), augment.approach)
+    if contest.begun:
+        if not (contest.rules.augment_in_contest or augment.leave):
+            raise Illegal(Reason.AUGMENT_TOO_LATE)
+        _check_free(contest, helper, augment.approach)
+
+
+def _check_removal(contest: Contest, move: moves.RemoveFollower) -> None:
+    attacker, follower = _opposed(contest, move.name, move.against)
+    check_contestant(attacker)
+    _check_free(contest, attacker, move.approach)
+    if follower.contestant.follower_of is None:
+        raise Illegal(Reason.NOT_A_FOLLOWER, name=follower.name)
+    _check_still_in(follower)
+
+
+def _check_parting_shot(contest: Contest, move: moves.PartingShot) -> None:
+    attacker, fallen = _opposed(contest, move.name, move.against)
+    fall = fallen.fall
+    if not fall or not fall.by or fall.shot_at or fall.round != contest.round.number - 1:
+        raise Illegal(Reason.NO_PARTING_SHOT, name=fallen.name)
+    check_contestant(attacker)
+    _check_free(contest, attacker, move.approach)
+
+
+def _check_free(contest: Contest, standing: Standing, approach: Approach) -> None:
+    """An unrelated action is for someone unengaged who has not acted this round."""
+    name = not_out(standing).name
+    if standing.contestant.role is Role.SECONDARY:
+        raise Illegal(Reason.SECONDARY_DOES_NOT_ROLL, name=name)
+    if contest.opponents(name):
+        raise Illegal(Reason.ACT_WHILE_PAIRED, name=name)
+    if name in contest.round.acted:
+        raise Illegal(Reason.ALREADY_ACTED, name=name)
+    _check_can_start(contest, standing, approach)
+
+
+def _check_can_start(contest: Contest, standing: Standing, approach: Approach) -> None:
+    if reason := contest.edition.hindrance(standing, approach):
+        raise Illegal(reason, name=standing.name)
+
+
+def _open_pairing(contest: Contest, name: str, against: str) -> Pairing:
+    for standing in _opposed(contest, name, against):
+        check_contestant(not_out(standing))
+    pairing = contest.pairing(name, against)
+    if not pairing or not pairing.open:
+        raise Illegal(Reason.NOT_PAIRED, name=name, other=against)
+    return pairing
+
+
+def _check_due(contest: Contest, name: str, against: str) -> None:
+    if contest.had_exchange(_open_pairing(contest, name, against)):
+        raise Illegal(Reason.ALREADY_EXCHANGED, name=name, other=against)
+
+
+def _opposed(contest: Contest, name: str, against: str) -> tuple[Standing, Standing]:
+    one, other = contest.standing(name), contest.standing(against)
+    if one.side is other.side:
+        raise Illegal(Reason.SAME_SIDE, name=name, other=against)
+    return one, other
+
+
+def _character(contest: Contest, name: str) -> Standing:
+    standing = contest.standing(name)
+    if not standing.contestant.character:
+        raise Illegal(Reason.NOT_A_CHARACTER, name=name)
+    return standing
+
+
+def _check_ally(helper: Standing, ally: Standing) -> None:
+    if helper.side is not ally.side:
+        raise Illegal(Reason.NOT_AN_ALLY, name=helper.name, other=ally.name)
+    not_out(ally)
+
+
+def check_contestant(standing: Standing) -> None:
+    if standing.contestant.role is not Role.CONTESTANT:
+        raise Illegal(Reason.NOT_A_CONTESTANT, name=standing.name, role=standing.contestant.role)
+
+
+def not_out(standing: Standing) -> Standing:
+    if standing.fall:
+        raise Illegal(Reason.KNOCKED_OUT, name=standing.name)
+    return standing
+
+
+def _check_still_in(standing: Standing) -> None:
+    if not_out(standing).withdrawn:
+        raise Illegal(Reason.WITHDRAWN, name=standing.name)

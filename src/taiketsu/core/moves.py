@@ -1,0 +1,180 @@
+"""Everything that can be done in a contest. Files, the table and the API all speak these."""
+
+from msgspec import Struct
+
+from taiketsu.core.abilities import Ability, Modifier
+from taiketsu.core.framing import Contestant
+from taiketsu.core.terms import Aim, Difficulty, Tactic
+
+
+class Approach(Struct, frozen=True, omit_defaults=True):
+    """How one side goes about one roll. `using` stands in for the ability as framed."""
+
+    tactic: Tactic = Tactic.NORMAL
+    aim: Aim = Aim.PRIZE
+    using: Ability | None = None
+    modifiers: tuple[Modifier, ...] = ()
+
+
+PLAINLY = Approach()
+
+
+class _Move(Struct, frozen=True, tag_field="move", forbid_unknown_fields=True):
+    pass
+
+
+# Actions: each declares an opposed roll, which stays open until it is settled.
+
+
+class Exchange(_Move, frozen=True, tag="exchange"):
+    """The pairing's roll for this round. `name` starts it, and `against` answers."""
+
+    name: str
+    against: str
+    approach: Approach = PLAINLY
+    answer: Approach = PLAINLY
+
+
+class Assist(_Move, frozen=True, tag="assist"):
+    """Change the RP that `ally` has taken from `against`, who may go unnamed if the only foe."""
+
+    name: str
+    ally: str
+    against: str | None = None
+    resistance: Difficulty | int | None = None
+    approach: Approach = PLAINLY
+
+
+class Augment(_Move, frozen=True, tag="augment"):
+    """Earn `ally` a modifier for this contest. `leave` is the Narrator's, once it has begun."""
+
+    name: str
+    ally: str
+    leave: bool = False
+    approach: Approach = PLAINLY
+
+
+class UnrelatedAction(_Move, frozen=True, tag="unrelated_action"):
+    """A simple contest for something other than the prize. It changes no score."""
+
+    name: str
+    goal: str = ""
+    resistance: Difficulty | int = Difficulty.MODERATE
+    approach: Approach = PLAINLY
+
+
+class Rally(_Move, frozen=True, tag="rally"):
+    """An injured character's contest for the right to act."""
+
+    name: str
+    approach: Approach = PLAINLY
+
+
+class RemoveFollower(_Move, frozen=True, tag="remove_follower"):
+    """Try to put the follower `against` out with one simple contest."""
+
+    name: str
+    against: str
+    approach: Approach = PLAINLY
+    answer: Approach = PLAINLY
+
+
+class PartingShot(_Move, frozen=True, tag="parting_shot"):
+    """One more roll against an opponent who fell last round."""
+
+    name: str
+    against: str
+    approach: Approach = PLAINLY
+    answer: Approach = PLAINLY
+
+
+# Steps of the open roll
+
+
+class Choose(_Move, frozen=True, tag="choose"):
+    """Set one side's approach before the dice."""
+
+    name: str
+    approach: Approach
+
+
+class Retract(_Move, frozen=True, tag="retract"):
+    """Take back an action before the dice."""
+
+
+class Roll(_Move, frozen=True, tag="roll"):
+    """The dice, the actor's first. Without them, `play` asks its `die`."""
+
+    dice: tuple[int, int] | None = None
+
+
+class Spend(_Move, frozen=True, tag="spend"):
+    """One hero point, for a roller or from a roller's master."""
+
+    name: str
+
+
+class Shift(_Move, frozen=True, tag="shift"):
+    """Set how many of the master's RP go to the secondary follower `to`; 0 takes it back."""
+
+    to: str
+    rp: int
+
+
+class AwardTie(_Move, frozen=True, tag="award_tie"):
+    """The Narrator turns this tie into a marginal victory for the heroes' side."""
+
+
+class Settle(_Move, frozen=True, tag="settle"):
+    """Let the roll stand as it is."""
+
+
+# Moves without dice
+
+
+class Engage(_Move, frozen=True, tag="engage"):
+    """Open a pairing, or open a suspended one again."""
+
+    name: str
+    against: str
+
+
+class Separate(_Move, frozen=True, tag="separate"):
+    """Both want out, so their pairing is suspended without a roll."""
+
+    name: str
+    against: str
+
+
+class Join(_Move, frozen=True, tag="join"):
+    """A newcomer enters an extended contest."""
+
+    contestant: Contestant
+
+
+class Boost(_Move, frozen=True, tag="boost"):
+    """Buy a boost in a group simple contest. `payers` names a hero for each point."""
+
+    payers: tuple[str, ...]
+
+
+class Succeed(_Move, frozen=True, tag="succeed"):
+    """Take an automatic success, with a hero point to make it complete."""
+
+    name: str
+    hero_point: bool = False
+
+
+class EndRound(_Move, frozen=True, tag="end_round"):
+    """The Narrator ends the round."""
+
+
+class Close(_Move, frozen=True, tag="close"):
+    """The Narrator closes a finished contest; no parting shot can follow."""
+
+
+Duel = Exchange | RemoveFollower | PartingShot
+Action = Duel | Assist | Augment | UnrelatedAction | Rally
+RollStep = Choose | Retract | Roll | Spend | Shift | AwardTie | Settle
+Direct = Engage | Separate | Join | Boost | Succeed | EndRound | Close
+Move = Action | RollStep | Direct

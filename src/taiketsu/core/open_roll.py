@@ -1,0 +1,98 @@
+"""A roll from its declaration to its settling: approaches, dice, hero points and shifts."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from taiketsu.core import legality, moves
+from taiketsu.core.contest import Contest, OpenRoll
+from taiketsu.core.events import Played, Rolled
+from taiketsu.core.opposed import DIE, OpposedRoll
+from taiketsu.core.terms import Side
+from taiketsu.refusals import Illegal, Reason, Unreadable
+
+Die = Callable[[], int]
+
+
+def declare(contest: Contest, action: moves.Action) -> Contest:
+    return replace(contest, open_roll=OpenRoll(action, contest.edition.efforts(contest, action)))
+
+
+def take_step(contest: Contest, step: moves.RollStep, die: Die | None) -> Played:
+    pending = contest.open_roll
+    if pending is None:
+        raise Illegal(Reason.NO_OPEN_ROLL)
+    roll = pending.result
+    if isinstance(step, moves.Choose | moves.Retract | moves.Roll):
+        if roll is not None:
+            raise Illegal(Reason.DICE_HAVE_FALLEN)
+        return Played(_before_the_dice(contest, pending, step, die))
+    if roll is None:
+        raise Illegal(Reason.DICE_NEEDED)
+
+    match step:
+        case moves.Spend():
+            return Played(contest.edition.spend(contest, pending, roll, step.name))
+        case moves.Shift():
+            pending = _shift(contest, pending, step)
+        case moves.AwardTie():
+            pending = replace(pending, result=_awarded(contest, pending, roll))
+        case moves.Settle():
+            rolled = Rolled(pending.action, roll, pending.spent, pending.shifts)
+            contest = replace(contest, open_roll=None)
+            return Played(contest, (rolled,)).then(contest.kind.settle(contest, rolled))
+    return Played(replace(contest, open_roll=pending))
+
+
+def _before_the_dice(
+    contest: Contest,
+    pending: OpenRoll,
+    step: moves.Choose | moves.Retract | moves.Roll,
+    die: Die | None,
+) -> Contest:
+    if isinstance(step, moves.Retract):
+        return replace(contest, open_roll=None)
+    if isinstance(step, moves.Choose):
+        action = pending.action
+        if step.name == action.name:
+            action = replace(action, approach=step.approach)
+        elif isinstance(action, moves.Duel) and step.name == action.against:
+            action = replace(action, answer=step.approach)
+        else:
+            raise Illegal(Reason.NOT_ROLLING, name=contest.standing(step.name).name)
+        legality.check(contest, action)
+        return declare(contest, action)
+
+    dice = step.dice or ((die(), die()) if die else None)
+    if dice is None:
+        raise Illegal(Reason.DICE_NEEDED)
+    for face in dice:
+        if face not in DIE:
+            raise Unreadable(Reason.BAD_DIE, text=str(face))
+    result = contest.edition.grade(pending.efforts, dice, contest.rules)
+    return replace(contest, open_roll=replace(pending, result=result))
+
+
+def _shift(contest: Contest, pending: OpenRoll, shift: moves.Shift) -> OpenRoll:
+    follower = contest.standing(shift.to)
+    blow = contest.kind.shiftable_blow(contest)
+    if not contest.kind.has_knock_outs:
+        raise Illegal(Reason.EXTENDED_ONLY)
+    if blow is None:
+        raise Illegal(Reason.NOTHING_TO_SHIFT)
+    if follower.fall:
+        raise Illegal(Reason.KNOCKED_OUT, name=shift.to)
+    if follower not in contest.secondaries(blow.name):
+        raise Illegal(Reason.NOT_THEIR_SECONDARY, name=shift.to, master=blow.name)
+    others = tuple(other for other in pending.shifts if other.to != shift.to)
+    most = blow.total - sum(other.rp for other in others)
+    if not 0 <= shift.rp <= most:
+        raise Illegal(Reason.SHIFT_TOO_LARGE, name=blow.name, limit=most)
+    return replace(pending, shifts=(*others, shift) if shift.rp else others)
+
+
+def _awarded(contest: Contest, pending: OpenRoll, roll: OpposedRoll) -> OpposedRoll:
+    actor_is_hero = contest.standings[pending.action.name].side is Side.HEROES
+    if roll.winner is not None or not (actor_is_hero or isinstance(pending.action, moves.Duel)):
+        raise Illegal(Reason.NOT_A_TIE)
+    return contest.edition.award_tie(roll, winner=0 if actor_is_hero else 1)

@@ -1,0 +1,90 @@
+"""One opposed roll as an edition has graded it, with every reason for its result."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from taiketsu.core.abilities import Modifier
+from taiketsu.core.terms import Degree, Level
+
+DIE = range(1, 21)
+
+
+class Effort(Struct, frozen=True, omit_defaults=True):
+    """What one side brings to a roll. A resistance that is nobody's has no `name`."""
+
+    rating: int
+    name: str = ""
+    ability: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    injured: bool = False
+    stretch: bool = False
+    hidden: bool = False  # As in `Ability`.
+
+    @property
+    def value(self) -> int:
+        value = self.rating
+        for modifier in self.modifiers:
+            value += modifier.value
+        return value
+
+
+class Cause(StrEnum):
+    """What moved a level."""
+
+    INJURY = auto()
+    MASTERY = auto()
+    OPPOSING_MASTERY = auto()
+    HERO_POINT = auto()
+
+
+class Bump(Struct, frozen=True):
+    cause: Cause
+    to: Level
+
+
+class Throw(Struct, frozen=True):
+    """One side's die, and every step from its natural level to its final one."""
+
+    effort: Effort
+    die: int
+    natural: Level
+    bumps: tuple[Bump, ...] = ()
+
+    @property
+    def level(self) -> Level:
+        return self.bumps[-1].to if self.bumps else self.natural
+
+    @property
+    def hero_points(self) -> int:
+        return sum(bump.cause is Cause.HERO_POINT for bump in self.bumps)
+
+    def bumped(self, cause: Cause, step: int) -> "Throw":
+        """This throw a step up or down; the same throw if there is no such level."""
+        level = self.level.stepped(step)
+        if level is self.level:
+            return self
+        return Throw(self.effort, self.die, self.natural, (*self.bumps, Bump(cause, level)))
+
+
+class Ground(StrEnum):
+    """What decided a roll."""
+
+    LEVELS = auto()
+    LOWER_DIE = auto()
+    HIGHER_DIE = auto()
+    EQUAL_DICE = auto()
+    BOTH_FUMBLED = auto()
+    NO_VALUE = auto()
+    BOTH_NO_VALUE = auto()
+    NARRATOR = auto()
+
+
+class OpposedRoll(Struct, frozen=True, omit_defaults=True):
+    """Two throws and their result. `winner` indexes `throws`, and is None on a tie."""
+
+    throws: tuple[Throw, Throw]
+    winner: int | None
+    degree: Degree
+    ground: Ground
+    held_by_stretch: bool = False

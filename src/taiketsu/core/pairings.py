@@ -1,0 +1,51 @@
+"""Opening and suspending pairings, and changes to their scores."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from taiketsu.core.contest import Contest, Pairing
+from taiketsu.core.events import Played, Suspended, Terms, Withdrew
+from taiketsu.core.terms import Side
+
+
+def pairing_of(contest: Contest, name: str, against: str) -> Pairing:
+    """The pairing of two opponents as it stands, at 0-0 if they never had one."""
+    hero_first = contest.standings[name].side is Side.HEROES
+    names = (name, against) if hero_first else (against, name)
+    return contest.pairing(name, against) or Pairing(names)
+
+
+def open_pairing(contest: Contest, name: str, against: str) -> Contest:
+    contest = contest.with_pairing(replace(pairing_of(contest, name, against), open=True))
+    if contest.standings[name].withdrawn:
+        return contest.with_standing(name, withdrawn=False)
+    return contest
+
+
+def suspend(contest: Contest, name: str, against: str, leavers: tuple[str, ...]) -> Played:
+    """Suspend a pairing, score kept. A leaver with no other pairing withdraws."""
+    pairing = pairing_of(contest, name, against)
+    played = Played(contest.with_pairing(replace(pairing, open=False)), (Suspended(pairing.names),))
+    for leaver in leavers:
+        if not played.contest.opponents(leaver):
+            contest = played.contest.with_standing(leaver, withdrawn=True)
+            played = played.then(Played(contest, (Withdrew(leaver),)))
+    return played
+
+
+class Blow(Struct, frozen=True):
+    """A change to the RP that `name` has taken in a pairing."""
+
+    name: str
+    pairing: Pairing
+    rp: int
+    terms: Terms
+
+    @property
+    def total(self) -> int:
+        return self.pairing.taken_by(self.name) + self.rp
+
+
+def round_scores(contest: Contest) -> tuple[Pairing, ...]:
+    """The pairings worth reading out: the open ones, and those that rolled this round."""
+    return tuple(p for p in contest.pairings if p.open or contest.had_exchange(p))

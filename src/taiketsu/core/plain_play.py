@@ -1,0 +1,45 @@
+"""Plain play: the policy that finishes a contest, and that forecasts assume."""
+
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest, Pairing
+from taiketsu.core.engine import play
+from taiketsu.core.events import Event, Played
+from taiketsu.core.open_roll import Die
+from taiketsu.refusals import at
+
+
+def finish(contest: Contest, die: Die) -> Played:
+    """Play on plainly to the end. Raises a `Refusal` if the contest can never end."""
+    events: list[Event] = []
+    while contest.open_roll or not contest.finished:
+        with at(round=contest.round.number):
+            contest, happened = play(contest, plain_move(contest), die)
+        events += happened
+    return Played(contest, tuple(events))
+
+
+def plain_move(contest: Contest) -> moves.Move:
+    """Return the next move of plain play."""
+    if contest.open_roll is None:
+        return contest.kind.plain_move(contest)
+    if contest.open_roll.result is None:
+        return moves.Roll()
+    return contest.kind.plain_answer(contest)
+
+
+def next_exchange(contest: Contest) -> moves.Exchange | None:
+    """Return the exchange of the first pairing that has yet to roll this round, and can."""
+    rolled = {*contest.round.exchanges, *contest.round.separated}
+    for pairing in contest.pairings:
+        if pairing.names not in rolled and (exchange := plain_exchange(contest, pairing)):
+            return exchange
+    return None
+
+
+def plain_exchange(contest: Contest, pairing: Pairing) -> moves.Exchange | None:
+    """The pairing's exchange, started by whoever can, the hero first."""
+    if pairing.open:
+        for name in pairing.names:
+            if contest.edition.can_start_actions(contest.standings[name]):
+                return moves.Exchange(name, pairing.opponent_of(name))
+    return None

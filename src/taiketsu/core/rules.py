@@ -1,0 +1,71 @@
+"""The rules in force: a preset of some edition, with house rules on top."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from taiketsu.core.terms import TieBreak
+from taiketsu.refusals import Reason, Unreadable, nearest
+
+if TYPE_CHECKING:
+    from taiketsu.core.edition import Edition
+
+Option = bool | int | str | None
+
+# `taiketsu.editions` fills this, so that rules read back from storage find their edition by name.
+EDITION_BY_PRESET: dict[str, "Edition"] = {}
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    """The options in force. Make them with `preset`."""
+
+    name: str = "hq2"
+    tie_break: TieBreak = TieBreak.LOW
+    hero_points_per_exchange: int | None = None
+    augment_in_contest: bool = False
+    very_high: int = 9
+    sessions_per_base_step: int = 2
+    bump_down: bool = True
+    multiple_opponent_penalty: int = 3
+    narrow_win_hurts: bool = True
+    both_risky: int = 2
+    gritty_followers: bool = False
+    quick_augments: bool = False
+
+    @property
+    def edition(self) -> "Edition":
+        """The edition that has this preset. Rules under a made-up name play as the default's."""
+        return EDITION_BY_PRESET.get(self.name) or EDITION_BY_PRESET[DEFAULT_RULES.name]
+
+
+DEFAULT_RULES = Rules()
+
+
+def checked_option(value: Option, choices: Sequence[Option]) -> Option:
+    """Return the value if it is among an option's choices, and refuse it if not."""
+    first = choices[0]
+    if isinstance(first, StrEnum):
+        if value not in choices:
+            raise unknown(Reason.UNKNOWN_WORD, str(value), map(str, choices))
+        return type(first)(str(value))
+    if isinstance(first, bool):
+        if not isinstance(value, bool):
+            raise Unreadable(Reason.EXPECTED_YES_OR_NO, text=str(value))
+    elif value not in choices:
+        low, high = bounds(choices)
+        raise Unreadable(Reason.EXPECTED_NUMBER, text=str(value), low=low, high=high)
+    return value
+
+
+def bounds(choices: Sequence[Option]) -> tuple[int, int]:
+    """Return the least and the greatest number among an option's choices."""
+    span = [choice for choice in choices if isinstance(choice, int)]
+    return min(span), max(span)
+
+
+def unknown(reason: Reason, text: str, known: Iterable[str]) -> Unreadable:
+    """Make the refusal of a word that is none of those known."""
+    choices = tuple(known)
+    return Unreadable(reason, text=text, nearest=nearest(text, choices), choices=choices)

@@ -1,0 +1,79 @@
+"""A contest told in whole turns, as a file tells it: each move with its dice and choices."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.engine import play, start
+from taiketsu.core.events import Event, Moved, Played, Rolled, RoundEnded
+from taiketsu.core.framing import Framing
+from taiketsu.core.open_roll import Die
+from taiketsu.core.opposed import Ground
+from taiketsu.refusals import Illegal, Reason, at
+
+
+class Turn(Struct, frozen=True):
+    """A move and all the steps of its roll. `award_tie` counts only if the roll ties."""
+
+    move: moves.Action | moves.Direct
+    dice: tuple[int, int] | None = None
+    spent: tuple[str, ...] = ()
+    shifts: tuple[moves.Shift, ...] = ()
+    award_tie: bool = False
+    line: int | None = None
+
+
+class Script(Struct, frozen=True):
+    """A framing and its turns, round by round. The last round is left open."""
+
+    framing: Framing
+    rounds: tuple[tuple[Turn, ...], ...] = ()
+
+
+def play_turn(contest: Contest, turn: Turn, die: Die | None = None) -> Played:
+    contest, events = play(contest, turn.move)
+    if contest.open_roll is None:
+        if turn.dice or turn.spent or turn.shifts:
+            raise Illegal(Reason.NO_ROLL_NEEDED)
+        return Played(contest, events)
+    contest, _ = play(contest, moves.Roll(turn.dice), die)
+    for name in turn.spent:
+        contest, _ = play(contest, moves.Spend(name))
+    roll = contest.open_roll.result if contest.open_roll else None
+    if turn.award_tie and roll and roll.winner is None:
+        contest, _ = play(contest, moves.AwardTie())
+    for shift in turn.shifts:
+        contest, _ = play(contest, shift)
+    return play(contest, moves.Settle())
+
+
+def play_script(script: Script, die: Die | None = None) -> Played:
+    """Play a script from its start. A refusal's place gives the round, and the line if known."""
+    contest = start(script.framing)
+    events: list[Event] = []
+    for number, turns in enumerate(script.rounds, 1):
+        if number > 1:
+            turns = (Turn(moves.EndRound(), line=turns[0].line if turns else None), *turns)
+        for turn in turns:
+            with at(round=number, line=turn.line):
+                contest, happened = play_turn(contest, turn, die)
+            events += happened
+    return Played(contest, tuple(events))
+
+
+def script_of(framing: Framing, events: Iterable[Event]) -> Script:
+    """The script that brings these events about again, every die written down."""
+    rounds: list[list[Turn]] = [[]]
+    for event in events:
+        if isinstance(event, RoundEnded):
+            rounds.append([])
+        elif isinstance(event, Rolled):
+            first, second = event.roll.throws
+            awarded = event.roll.ground is Ground.NARRATOR
+            dice = first.die, second.die
+            rounds[-1].append(Turn(event.action, dice, event.spent, event.shifts, awarded))
+        elif isinstance(event, Moved) and not isinstance(event.move, moves.EndRound | moves.Close):
+            rounds[-1].append(Turn(event.move))
+    return Script(framing, tuple(map(tuple, rounds)))

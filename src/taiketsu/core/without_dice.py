@@ -1,0 +1,33 @@
+"""What the moves without dice do, in any kind of contest that allows them."""
+
+from msgspec.structs import replace
+
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest, Round, Standing
+from taiketsu.core.events import Closed, Played, RoundEnded
+from taiketsu.core.outcomes import outcome
+from taiketsu.core.pairings import open_pairing, pairing_of, round_scores, suspend
+
+
+def make_without_dice(contest: Contest, move: moves.Direct | moves.Augment) -> Played:
+    """Make a legal move that needs no roll. A kind of contest makes those that are its own."""
+    match move:
+        case moves.Engage():
+            return Played(open_pairing(contest, move.name, move.against))
+        case moves.Separate():
+            names = pairing_of(contest, move.name, move.against).names
+            contest = replace(contest.noting(separated=(names,), acted=names), begun=True)
+            return suspend(contest, *names, leavers=names)
+        case moves.Join(newcomer):
+            standing = Standing(newcomer, newcomer.hero_points)
+            return Played(
+                replace(contest, standings={**contest.standings, newcomer.name: standing})
+            )
+        case moves.EndRound():
+            ended = RoundEnded(contest.round.number, round_scores(contest))
+            return Played(replace(contest, round=Round(ended.number + 1)), (ended,))
+        case moves.Close():
+            result = outcome(contest)
+            assert result, "legality closes only a finished contest"
+            return Played(replace(contest, closed=True), (Closed(result),))
+    raise NotImplementedError(f"{contest.framing.kind} allows {move} but does not make it")

@@ -1,0 +1,21 @@
+"""The editions that Taiketsu plays, and their presets by name."""
+
+from taiketsu.core.edition import Edition
+from taiketsu.core.rules import DEFAULT_RULES, EDITION_BY_PRESET, Option, Rules, unknown
+from taiketsu.editions.hq2.edition import HeroQuest2
+from taiketsu.refusals import Reason
+
+EDITIONS: tuple[Edition, ...] = (HeroQuest2(),)
+
+EDITION_BY_PRESET.update({name: edition for edition in EDITIONS for name in edition.presets})
+
+PRESETS = {name: rules for edition in EDITIONS for name, rules in edition.presets.items()}
+# For house rules that are read before their edition is known. `preset` has the last word.
+OPTIONS = {key: choices for edition in EDITIONS for key, choices in edition.options.items()}
+
+
+def preset(name: str = DEFAULT_RULES.name, /, **options: Option) -> Rules:
+    """Return a preset with house rules on top: `preset("hqg", bump_down=False)`."""
+    if name not in EDITION_BY_PRESET:
+        raise unknown(Reason.UNKNOWN_WORD, name, EDITION_BY_PRESET)
+    return EDITION_BY_PRESET[name].preset(name, options)

@@ -1,0 +1,1 @@
+"""HeroQuest 2nd edition. `edition` is where shared code meets it."""

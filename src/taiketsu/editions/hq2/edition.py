@@ -1,0 +1,90 @@
+"""HQ2's answers to what shared code asks of an edition."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import ClassVar
+
+from taiketsu.core import moves
+from taiketsu.core.abilities import Ability, Modifier
+from taiketsu.core.contest import Contest, OpenRoll, Standing
+from taiketsu.core.edition import Edition
+from taiketsu.core.forecasts import Result
+from taiketsu.core.kind import ContestKind
+from taiketsu.core.moves import Approach
+from taiketsu.core.opposed import Effort, Ground, OpposedRoll
+from taiketsu.core.rules import Rules
+from taiketsu.core.terms import Adversity, Degree, Difficulty, Kind
+from taiketsu.editions.hq2 import efforts, grading, hero_points, injuries, resistance
+from taiketsu.editions.hq2.kinds.automatic import Automatic
+from taiketsu.editions.hq2.kinds.extended import Extended
+from taiketsu.editions.hq2.kinds.group_simple import GroupSimple
+from taiketsu.editions.hq2.kinds.simple import Simple
+from taiketsu.editions.hq2.presets import OPTIONS, PRESETS
+from taiketsu.refusals import Illegal, Reason
+
+_KINDS = (Automatic(), Simple(), GroupSimple(), Extended())
+
+
+class HeroQuest2(Edition):
+    name = "hq2"
+    presets = PRESETS
+    options = OPTIONS
+    kinds: ClassVar[Mapping[Kind, ContestKind]] = {kind.name: kind for kind in _KINDS}
+    offered_kinds = (Kind.SIMPLE, Kind.EXTENDED, Kind.AUTOMATIC)
+    difficulties = tuple(Difficulty)
+
+    def class_value(self, difficulty: Difficulty, base: int, rules: Rules) -> int:
+        return resistance.class_value(difficulty, base, rules)
+
+    def base_in(self, session: int, rules: Rules) -> int:
+        return resistance.base_in(session, rules)
+
+    def augment_base_in(self, session: int) -> int:
+        return resistance.augment_base_in(session)
+
+    def suggested_difficulty(self, results: Sequence[Result]) -> Difficulty:
+        return resistance.pass_fail_cycle(results)
+
+    def modifiers_on(self, ability: Ability) -> tuple[Modifier, ...]:
+        return efforts.modifiers_on(ability)
+
+    def flaw_penalty(self, rating: int) -> int:
+        return -efforts.fifth(rating)
+
+    def check_ability(self, owner: str, ability: Ability) -> None:
+        super().check_ability(owner, ability)
+        if Adversity.DYING in ability.adversity or Adversity.DEAD in ability.adversity:
+            raise Illegal(Reason.INCAPACITATED, name=owner)
+
+    def hindrance(self, standing: Standing, approach: Approach) -> Reason | None:
+        return injuries.hindrance(standing, approach)
+
+    def multiple_opponent_penalty(self, contest: Contest, name: str) -> int:
+        return efforts.multiple_opponent_penalty(contest, name)
+
+    def rolls_augments(self, rules: Rules) -> bool:
+        return not rules.quick_augments
+
+    def efforts(self, contest: Contest, action: moves.Action) -> tuple[Effort, Effort]:
+        return efforts.efforts_in(contest, action)
+
+    def grade(
+        self, efforts: tuple[Effort, Effort], dice: tuple[int, int], rules: Rules
+    ) -> OpposedRoll:
+        return grading.oppose(efforts, dice, rules)
+
+    def payer_for(self, contest: Contest, name: str) -> str:
+        return hero_points.payer_for(contest, name)
+
+    def spend(self, contest: Contest, pending: OpenRoll, roll: OpposedRoll, name: str) -> Contest:
+        return hero_points.spend(contest, pending, roll, name)
+
+    def award_tie(self, roll: OpposedRoll, winner: int) -> OpposedRoll:
+        return OpposedRoll(roll.throws, winner, Degree.MARGINAL, Ground.NARRATOR)
+
+    def roll_chances(self, pending: OpenRoll, rules: Rules) -> tuple[Fraction, Fraction]:
+        from taiketsu.editions.hq2.odds import (
+            advice,  # So that a quick roll does not load the odds.
+        )
+
+        return advice.roll_chances(pending, rules)

@@ -1,0 +1,96 @@
+"""What each side rolls against in an action, with every modifier that the rules add."""
+
+from taiketsu.core import moves
+from taiketsu.core.abilities import Ability, Modifier, Source
+from taiketsu.core.contest import Contest
+from taiketsu.core.moves import PLAINLY, Approach
+from taiketsu.core.opposed import Effort
+from taiketsu.core.resistance import resistance
+from taiketsu.core.terms import Adversity, Aim, Difficulty
+from taiketsu.editions.hq2 import numbers
+
+
+def efforts_in(contest: Contest, action: moves.Action) -> tuple[Effort, Effort]:
+    """The actor's effort, then the opponent's or the resistance's."""
+    if isinstance(action, moves.Exchange):
+        name, against = action.name, action.against
+        return (
+            effort(contest, name, action.approach, _pressure(contest, name, action.answer)),
+            effort(contest, against, action.answer, _pressure(contest, against, action.approach)),
+        )
+    actor = effort(contest, action.name, action.approach)
+    if isinstance(action, moves.RemoveFollower | moves.PartingShot):
+        return actor, effort(contest, action.against, action.answer)
+    difficulty = _difficulty(contest, action)
+    return actor, Effort(resistance(difficulty, contest.framing.base, contest.rules))
+
+
+def modifiers_on(ability: Ability) -> tuple[Modifier, ...]:
+    """Those given, then those that its adversity and a stretch bring."""
+    found = [
+        Modifier(numbers.ADVERSITY_PENALTY[state], source=Source(state.value))
+        for state in ability.adversity
+        if state in numbers.ADVERSITY_PENALTY
+    ]
+    if ability.stretch:
+        found.append(Modifier(numbers.STRETCH_PENALTY, source=Source.STRETCH))
+    return (*ability.modifiers, *found)
+
+
+def fifth(value: int) -> int:
+    """A quick augment, or a flaw as a penalty: the value over 5, rounded."""
+    return max(value + numbers.FIFTH // 2, 0) // numbers.FIFTH
+
+
+def effort(
+    contest: Contest, name: str, approach: Approach = PLAINLY, pressure: tuple[Modifier, ...] = ()
+) -> Effort:
+    standing = contest.standings[name]
+    ability = approach.using or standing.contestant.ability
+    modifiers = [*modifiers_on(ability), *approach.modifiers]
+    if standing.augment:
+        modifiers.append(Modifier(standing.augment, source=Source.AUGMENT))
+    if standing.contestant.pyrrhic:
+        modifiers.append(Modifier(numbers.PYRRHIC_BONUS, source=Source.PYRRHIC))
+    return Effort(
+        ability.rating,
+        name,
+        ability.name,
+        (*modifiers, *pressure),
+        injured=Adversity.INJURED in ability.adversity,
+        stretch=ability.stretch,
+    )
+
+
+def multiple_opponent_penalty(contest: Contest, name: str) -> int:
+    """What this character's next exchange of the round would take: 0 or less."""
+    if not contest.standings[name].contestant.character:
+        return 0
+    earlier = [pair[1 - pair.index(name)] for pair in contest.round.exchanges if name in pair]
+    count = sum(contest.standings[opponent].still_in for opponent in earlier)
+    if count and contest.kind.has_rounds:
+        count = max(count - len(contest.secondaries(name)), 0)
+    return -count * contest.rules.multiple_opponent_penalty
+
+
+def _pressure(contest: Contest, name: str, opposing: Approach) -> tuple[Modifier, ...]:
+    found = []
+    if penalty := multiple_opponent_penalty(contest, name):
+        found.append(Modifier(penalty, source=Source.MULTIPLE_OPPONENTS))
+    if opposing.aim is Aim.DISENGAGE and len(contest.opponents(name)) > 1:
+        found.append(Modifier(numbers.DISENGAGE_PENALTY, source=Source.OPPONENT_DISENGAGING))
+    return tuple(found)
+
+
+def _difficulty(
+    contest: Contest, action: moves.Assist | moves.Augment | moves.UnrelatedAction | moves.Rally
+) -> Difficulty | int:
+    if isinstance(action, moves.Augment):
+        return contest.framing.augment_base
+    if isinstance(action, moves.Rally):
+        return numbers.RALLY_RESISTANCE
+    if isinstance(action, moves.UnrelatedAction):
+        return action.resistance
+    if action.resistance is not None:
+        return action.resistance
+    return numbers.band(numbers.ASSIST_RESISTANCE, contest.standings[action.ally].assists)

@@ -1,0 +1,103 @@
+"""HQ2's final tables: the state that each contestant is left in, and the side's degree."""
+
+from msgspec.structs import replace
+
+from taiketsu.core.contest import Contest, Standing
+from taiketsu.core.outcomes import Fate, Outcome, worst
+from taiketsu.core.terms import Adversity, Degree, Role, Scene, Side
+from taiketsu.editions.hq2 import numbers
+
+
+def group_result(lead: int, boosts: int) -> tuple[Side | None, Degree]:
+    """The winner and degree of a group simple contest that the heroes lead by so many RP."""
+    degree = numbers.band(numbers.DEGREE_BY_LEAD, abs(lead))
+    if lead < 0:
+        return Side.OPPOSITION, degree
+    degree = degree.stepped(boosts)
+    return (None if degree is Degree.TIE else Side.HEROES), degree
+
+
+def pyrrhic_price(won: bool, degree: Degree) -> Adversity:
+    return numbers.PYRRHIC_PRICE.get(degree, Adversity.DEAD) if won else Adversity.DEAD
+
+
+def final_fate(standing: Standing, result: Outcome) -> Fate:
+    """A fate once resistances have shed theirs and Pyrrhic victors have paid."""
+    fate = result.fates[standing.name]
+    if not standing.contestant.character:
+        return Fate(measure=fate.measure)
+    if standing.contestant.pyrrhic:
+        price = pyrrhic_price(result.winner is standing.side, result.degree)
+        return Fate((worst((*fate.adversity, price)) or price,), fate.benefit)
+    return fate
+
+
+def own_fate(contest: Contest, name: str) -> Fate:
+    lost = [numbers.ADVERSITY[v.degree] for v in contest.verdicts if v.loser == name]
+    won = [numbers.BENEFIT[v.degree] for v in contest.verdicts if v.winner == name]
+    return Fate(tuple(lost), max(won, default=0))
+
+
+def is_fallen_contestant(standing: Standing) -> bool:
+    return standing.fall is not None and standing.contestant.role is Role.CONTESTANT
+
+
+def extended_fates(contest: Contest, loser: Side | None) -> dict[str, Fate]:
+    if contest.framing.scene is Scene.RISING:
+        return _rising_fates(contest)
+    return {
+        name: climax_fate(contest, name, lost=s.side is loser and is_fallen_contestant(s))
+        for name, s in contest.standings.items()
+    }
+
+
+def climax_fate(contest: Contest, name: str, *, lost: bool) -> Fate:
+    total = contest.rp_taken(name) + (numbers.CLIMAX_LOSER_RP if lost else 0)
+    state = numbers.band(numbers.CLIMAX, total)
+    return Fate((state,) if state else (), measure=total)
+
+
+def climax_degree(fallen: list[Standing], fates: dict[str, Fate]) -> tuple[Degree, str | None]:
+    if not fallen:
+        return numbers.CLIMAX_LEAST_DEGREE, None
+    worst_first = sorted(fallen, key=lambda s: -(fates[s.name].measure or 0))
+    second_worst = worst_first[1 if len(fallen) > 1 else 0].name
+    (state,) = fates[second_worst].adversity
+    return numbers.CLIMAX_DEGREE.get(state, numbers.CLIMAX_LEAST_DEGREE), second_worst
+
+
+def difference(contest: Contest, fallen: Standing) -> int:
+    """What rising action looks up for someone who was knocked out."""
+    victor = fallen.fall.by if fallen.fall else None
+    if victor is None:
+        return contest.rp_taken(fallen.name)
+    lead = contest.taken(fallen.name, victor) - contest.taken(victor, fallen.name)
+    return max(lead, numbers.NARROW_WIN)
+
+
+def _rising_fates(contest: Contest) -> dict[str, Fate]:
+    fates = dict.fromkeys(contest.standings, Fate())
+    narrow_victors = []
+    for name, standing in contest.standings.items():
+        if standing.fall:
+            measure = difference(contest, standing)
+            state, _ = numbers.band(numbers.RISING_ACTION, measure)
+            fates[name] = Fate((state,), measure=measure)
+            if measure == numbers.NARROW_WIN and standing.fall.by:
+                narrow_victors.append(standing.fall.by)
+    if not contest.rules.narrow_win_hurts:
+        return fates
+    for name in narrow_victors:
+        fate = fates[name]
+        fates[name] = replace(
+            fate, adversity=(Adversity.HURT, *fate.adversity), narrow_wins=fate.narrow_wins + 1
+        )
+    return fates
+
+
+def rising_degree(contest: Contest, fallen: list[Standing]) -> tuple[Degree, str | None]:
+    if not fallen:
+        return Degree.MARGINAL, None
+    foremost = max(fallen, key=lambda s: (s.contestant.ability.rating, difference(contest, s)))
+    _, degree = numbers.band(numbers.RISING_ACTION, difference(contest, foremost))
+    return degree, foremost.name

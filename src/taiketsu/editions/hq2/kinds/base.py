@@ -1,0 +1,78 @@
+"""What HQ2's kinds of contest have in common."""
+
+from abc import abstractmethod
+
+from msgspec.structs import replace
+
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest, Verdict
+from taiketsu.core.events import Played, Rallied, Rolled
+from taiketsu.core.kind import ContestKind
+from taiketsu.core.outcomes import Outcome
+from taiketsu.core.plain_play import next_exchange
+from taiketsu.editions.hq2.augments import augment, augment_bonus
+from taiketsu.editions.hq2.efforts import effort, fifth
+from taiketsu.editions.hq2.fates import final_fate, own_fate
+from taiketsu.editions.hq2.injuries import check_rally, plain_rally
+from taiketsu.refusals import Illegal, Reason
+
+
+class Hq2Kind(ContestKind):
+    """Adds rallies, augments and Pyrrhic victories, which any contest of HQ2 may have."""
+
+    def check_move(self, contest: Contest, move: moves.Action | moves.Direct) -> None:
+        if isinstance(move, moves.Rally):
+            check_rally(contest, move)
+        else:
+            super().check_move(contest, move)
+
+    def make(self, contest: Contest, move: moves.Direct | moves.Augment) -> Played:
+        if isinstance(move, moves.Augment):
+            return augment(contest, move, fifth(effort(contest, move.name, move.approach).value))
+        return super().make(contest, move)
+
+    def settle(self, contest: Contest, rolled: Rolled) -> Played:
+        action = rolled.action
+        if isinstance(action, moves.Rally):
+            won = rolled.roll.winner == 0
+            contest = contest.noting(tried_to_rally=(action.name,))
+            contest = contest.with_standing(action.name, rallied=won)
+            return Played(contest, (Rallied(action.name, won),))
+        if isinstance(action, moves.Augment):
+            return augment(contest, action, augment_bonus(rolled.roll))
+        return super().settle(contest, rolled)
+
+    def outcome(self, contest: Contest) -> Outcome:
+        result = self.outcome_by_the_tables(contest)
+        fates = {name: final_fate(s, result) for name, s in contest.standings.items()}
+        return replace(result, fates=fates)
+
+    @abstractmethod
+    def outcome_by_the_tables(self, contest: Contest) -> Outcome:
+        """Return the result before resistances shed their fates and Pyrrhic victors pay."""
+
+
+class OneRound(Hq2Kind):
+    """A contest that ends when each pairing has its verdict. By default there is only one."""
+
+    def score(self, contest: Contest, rolled: Rolled) -> Played:
+        roll = rolled.roll
+        verdict = Verdict(roll.degree)
+        if roll.winner is not None:
+            winner, loser = roll.throws[roll.winner], roll.throws[1 - roll.winner]
+            verdict = Verdict(roll.degree, winner.effort.name, loser.effort.name)
+        return Played(replace(contest, verdicts=(*contest.verdicts, verdict)))
+
+    def is_finished(self, contest: Contest) -> bool:
+        return len(contest.verdicts) >= max(len(contest.pairings), 1)
+
+    def outcome_by_the_tables(self, contest: Contest) -> Outcome:
+        (verdict,) = contest.verdicts
+        winner = contest.standings[verdict.winner].side if verdict.winner else None
+        fates = {name: own_fate(contest, name) for name in contest.standings}
+        return Outcome(winner, verdict.degree, fates)
+
+    def plain_move(self, contest: Contest) -> moves.Move:
+        if move := next_exchange(contest) or plain_rally(contest):
+            return move
+        raise Illegal(Reason.NEVER_ENDS)

@@ -1,0 +1,182 @@
+"""The extended contest: rounds of exchanges, until a side has nobody left."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.events import Played, Returned, Rolled, Term
+from taiketsu.core.forecasts import Forecast, Hint, Progress, characters
+from taiketsu.core.framing import Contestant
+from taiketsu.core.opposed import OpposedRoll
+from taiketsu.core.outcomes import Fate, Outcome
+from taiketsu.core.pairings import Blow, open_pairing, pairing_of, suspend
+from taiketsu.core.plain_play import plain_exchange
+from taiketsu.core.terms import Aim, Degree, Kind, Role, Scene, Side
+from taiketsu.editions.hq2 import numbers
+from taiketsu.editions.hq2.efforts import efforts_in
+from taiketsu.editions.hq2.fates import (
+    climax_degree,
+    extended_fates,
+    is_fallen_contestant,
+    rising_degree,
+)
+from taiketsu.editions.hq2.injuries import could_rally, plain_rally
+from taiketsu.editions.hq2.kinds.base import Hq2Kind
+from taiketsu.editions.hq2.scoring import blow_from, fell_follower, land, record
+from taiketsu.refusals import Illegal, Reason
+
+
+class Extended(Hq2Kind):
+    name = Kind.EXTENDED
+    has_rounds = True
+    has_score = True
+    has_knock_outs = True
+    has_tactics = True
+    closes_itself = False  # A parting shot may follow the last knock-out.
+
+    def check_timing(self, contest: Contest, move: moves.Action | moves.Direct) -> None:
+        # The round of the last knock-out may still end, since a parting shot needs the next.
+        leads_to_a_shot = isinstance(move, moves.EndRound) and contest.round.lost_opponent
+        if not (leads_to_a_shot or isinstance(move, moves.PartingShot)):
+            super().check_timing(contest, move)
+
+    def score(self, contest: Contest, rolled: Rolled) -> Played:
+        action, roll = rolled.action, rolled.roll
+        match action:
+            case moves.Exchange():
+                return _exchange(contest, action, rolled)
+            case moves.Assist():
+                attempts = contest.standings[action.ally].assists + 1
+                return _land(contest.with_standing(action.ally, assists=attempts), rolled)
+            case moves.RemoveFollower() if roll.winner == 0:
+                terms = ((Term.DEGREE, numbers.RP[roll.degree]),)
+                return fell_follower(contest, action.against, terms)
+            case moves.PartingShot():
+                return _parting_shot(contest, action.against, roll)
+        return Played(contest)
+
+    def shiftable_blow(self, contest: Contest) -> Blow | None:
+        pending = contest.open_roll
+        if not pending or not pending.result:
+            return None
+        blow = blow_from(contest, pending.action, pending.result)
+        return blow if blow and blow.rp > 0 else None
+
+    def limit(self, contestant: Contestant) -> int:
+        return contestant.limit
+
+    def is_finished(self, contest: Contest) -> bool:
+        return not (
+            contest.has_anyone_left(Side.HEROES) and contest.has_anyone_left(Side.OPPOSITION)
+        )
+
+    def outcome_by_the_tables(self, contest: Contest) -> Outcome:
+        winner = next(filter(contest.has_anyone_left, Side), None)
+        if winner is None:
+            return Outcome(None, Degree.TIE, extended_fates(contest, loser=None))
+        fates = extended_fates(contest, loser=winner.other)
+        fallen = [s for s in contest.members(winner.other) if is_fallen_contestant(s)]
+        if contest.framing.scene is Scene.CLIMAX:
+            degree, decided_by = climax_degree(fallen, fates)
+        else:
+            degree, decided_by = rising_degree(contest, fallen)
+        benefit = numbers.BENEFIT[degree]
+        for standing in contest.members(winner):
+            if standing.fall is None:
+                fates[standing.name] = replace(fates[standing.name], benefit=benefit)
+        return Outcome(winner, degree, fates, decided_by)
+
+    def fates_so_far(self, contest: Contest) -> dict[str, Fate]:
+        fates = extended_fates(contest, loser=None)
+        return {name: fates[name] for name in characters(contest)}
+
+    def plain_move(self, contest: Contest) -> moves.Move:
+        """Have the free engage, then the pairings roll, and then end the round."""
+        if engage := _engagement(contest):
+            return engage
+        if contest.round.acted or not _is_deadlocked(contest):
+            return super().plain_move(contest)
+        # No exchange could settle anything, so the injured try to rally, round after round.
+        if not any(could_rally(contest, standing) for standing in contest.standings.values()):
+            raise Illegal(Reason.NEVER_ENDS)
+        return plain_rally(contest) or moves.EndRound()
+
+    def plain_answer(self, contest: Contest) -> moves.RollStep:
+        """Shift the least RP that keep a master in to their first secondary, and then settle."""
+        blow = self.shiftable_blow(contest)
+        if blow and contest.open_roll and not contest.open_roll.shifts:
+            excess = blow.total - self.limit(contest.standings[blow.name].contestant) + 1
+            if excess > 0 and (secondaries := contest.secondaries(blow.name)):
+                return moves.Shift(secondaries[0].name, excess)
+        return moves.Settle()
+
+    def forecast(
+        self, contest: Contest, seed: int | None, margin: float, progress: Progress | None
+    ) -> Forecast:
+        from taiketsu.editions.hq2.odds import forecasts
+
+        return forecasts.extended(contest, seed, margin, progress)
+
+    def hint(self, contest: Contest, name: str) -> Hint:
+        from taiketsu.editions.hq2.odds import advice
+
+        return advice.hint(contest, name)
+
+
+def _exchange(contest: Contest, exchange: moves.Exchange, rolled: Rolled) -> Played:
+    names, winner = (exchange.name, exchange.against), rolled.roll.winner
+    approaches = exchange.approach, exchange.answer
+    if winner is not None and approaches[winner].aim is Aim.DISENGAGE:
+        return suspend(contest, *names, leavers=(names[winner],))
+    return _land(contest, rolled)
+
+
+def _land(contest: Contest, rolled: Rolled) -> Played:
+    blow = blow_from(contest, rolled.action, rolled.roll)
+    return land(contest, blow, rolled.shifts) if blow else Played(contest)
+
+
+def _parting_shot(contest: Contest, name: str, roll: OpposedRoll) -> Played:
+    fallen = contest.standings[name]
+    assert fallen.fall and fallen.fall.by, "legality allows a shot only at one who fell to a foe"
+    victor = fallen.fall.by
+    contest = contest.with_standing(name, fall=replace(fallen.fall, shot_at=True))
+    if roll.winner is None:
+        return Played(contest)
+
+    pairing = pairing_of(contest, name, victor)
+    change = numbers.RP[roll.degree] * (1 if roll.winner == 0 else -1)
+    blow = Blow(name, pairing, max(change, -pairing.taken_by(name)), ((Term.PARTING_SHOT, change),))
+    played = record(contest, blow)
+    if blow.total >= fallen.contestant.limit:
+        return played
+    contest = played.contest.with_standing(name, fall=None).noting(acted=(name,))
+    if contest.standings[victor].still_in:
+        contest = open_pairing(contest, name, victor)
+    return played.then(Played(contest, (Returned(name),)))
+
+
+def _engagement(contest: Contest) -> moves.Engage | None:
+    """The first free contestant takes on the opponent who has the fewest open pairings."""
+    load = Counter(name for pairing in contest.pairings if pairing.open for name in pairing.names)
+    busy = {*load, *contest.round.acted, *contest.round.lost_opponent}
+    left = [
+        s for s in contest.standings.values() if s.still_in and s.contestant.role is Role.CONTESTANT
+    ]
+    for standing in left:
+        if standing.name not in busy and contest.edition.can_start_actions(standing):
+            foes = [foe.name for foe in left if foe.side is not standing.side]
+            return moves.Engage(standing.name, min(foes, key=load.__getitem__))
+    return None
+
+
+def _is_deadlocked(contest: Contest) -> bool:
+    """Whether a fresh round could score nothing, so that every later round would be the same."""
+    for pairing in contest.pairings:
+        if exchange := plain_exchange(contest, pairing):
+            if any(effort.value > 0 for effort in efforts_in(contest, exchange)):
+                return False
+            contest = contest.noting(exchanges=(pairing.names,))
+    return True

@@ -1,0 +1,1 @@
+"""HQ2's exact odds, best play and forecasts."""

@@ -1,0 +1,113 @@
+"""How many of the 400 pairs of dice give each result of one opposed roll.
+
+This is `grading` on plain integers, a run of faces at a time. A level is its rank, and a
+result is the rank of a degree: positive if the first side wins, negative if it loses.
+"""
+
+from collections.abc import Iterator
+
+from taiketsu.core.opposed import DIE, Effort, OpposedRoll
+from taiketsu.core.ratings import masteries, target
+from taiketsu.core.rules import Rules
+from taiketsu.core.terms import Degree, Level, TieBreak
+from taiketsu.editions.hq2 import numbers
+
+FACES = len(DIE)
+PAIRS = FACES**2
+DEGREES = tuple(Degree)
+FUMBLE, FAILURE, SUCCESS, CRITICAL = (level.rank for level in Level)
+COMPLETE = Degree.COMPLETE.rank
+STRETCH_BEST = numbers.STRETCH_BEST.rank
+
+_BY_LEVELS_APART = tuple(degree.rank for degree in numbers.DEGREE_BY_LEVELS_APART.values())
+
+Efforts = tuple[Effort, Effort]
+Counts = dict[int, int]
+
+
+def count_results(efforts: Efforts, rules: Rules, hero_points: int = 0) -> Counts:
+    """The pairs of dice by result, the first side spending all the points that it can."""
+    counts: Counts = {}
+    for results, pairs in dice_groups(efforts, rules, hero_points):
+        counts[results[-1]] = counts.get(results[-1], 0) + pairs
+    return counts
+
+
+def dice_groups(
+    efforts: Efforts, rules: Rules, hero_points: int = 0
+) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Dice that fall alike: their results with 0, 1... of the first side's points, and how many."""
+    first, second = efforts
+    values = first.value, second.value
+    best = STRETCH_BEST if first.stretch else COMPLETE
+    least = -STRETCH_BEST if second.stretch else -COMPLETE
+    if min(values) <= 0:
+        yield (best if values[0] > 0 else least if values[1] > 0 else 0,), PAIRS
+        return
+    if rules.hero_points_per_exchange is not None:
+        hero_points = min(hero_points, rules.hero_points_per_exchange)
+    spare = masteries(values[0]) - masteries(values[1])
+    low_wins = rules.tie_break is TieBreak.LOW
+    their_runs = _runs(values[1], second.injured)
+    for natural, low, high in _runs(values[0], first.injured):
+        for their_natural, their_low, their_high in their_runs:
+            mine, theirs = after_masteries(natural, their_natural, spare, rules.bump_down)
+            if mine <= theirs <= mine + hero_points:  # The dice may have to break a tie.
+                orders = _by_lower_die(low, high, their_low, their_high)
+            else:
+                orders = [(0, (high - low + 1) * (their_high - their_low + 1))]
+            for lower, pairs in orders:
+                better_die = lower if low_wins else -lower
+                results: tuple[int, ...] = (compare(mine, theirs, better_die),)
+                while len(results) <= hero_points and mine + len(results) <= CRITICAL:
+                    results += (compare(mine + len(results), theirs, better_die),)
+                if first.stretch or second.stretch:
+                    results = tuple(min(max(result, least), best) for result in results)
+                yield results, pairs
+
+
+def after_masteries(mine: int, theirs: int, spare: int, bump_down: bool) -> tuple[int, int]:
+    """Both levels after the spare masteries, which are the other side's if negative."""
+    if spare < 0:
+        theirs, mine = after_masteries(theirs, mine, -spare, bump_down)
+        return mine, theirs
+    left = mine + spare - CRITICAL
+    if left <= 0:
+        return mine + spare, theirs
+    return CRITICAL, max(theirs - left, FUMBLE) if bump_down else theirs
+
+
+def compare(mine: int, theirs: int, better_die: int) -> int:
+    """The result of two final levels. `better_die` is 1 if mine, -1 if theirs, 0 if equal."""
+    if mine > theirs:
+        return _BY_LEVELS_APART[mine - theirs]
+    if mine < theirs:
+        return -_BY_LEVELS_APART[theirs - mine]
+    return 0 if mine == FUMBLE else better_die * _BY_LEVELS_APART[0]
+
+
+def result_of(roll: OpposedRoll) -> int:
+    return -roll.degree.rank if roll.winner else roll.degree.rank
+
+
+def _runs(value: int, injured: bool) -> list[tuple[int, int, int]]:
+    """Each run of faces with one natural level: that level after injury, and its ends."""
+    last_success = min(target(value), FACES - 1)
+    runs = [(CRITICAL - injured, 1, 1), (FUMBLE, FACES, FACES)]
+    if last_success > 1:
+        runs.append((SUCCESS - injured, 2, last_success))
+    if last_success < FACES - 1:
+        runs.append((FAILURE - injured, last_success + 1, FACES - 1))
+    return runs
+
+
+def _by_lower_die(low: int, high: int, their_low: int, their_high: int) -> list[tuple[int, int]]:
+    """The pairs from two runs in which my die is lower (1), equal (0) and higher (-1)."""
+    size, their_size = high - low + 1, their_high - their_low + 1
+    if high < their_low or their_high < low:
+        return [(1 if high < their_low else -1, size * their_size)]
+    start, end = max(low, their_low), min(high, their_high)
+    equal = end - start + 1
+    lower = (start - low) * their_size + equal * (their_high - end) + equal * (equal - 1) // 2
+    orders = (1, lower), (0, equal), (-1, size * their_size - lower - equal)
+    return [order for order in orders if order[1]]

@@ -1,0 +1,122 @@
+"""Exact odds from where a contest stands: any simple one, and an extended one between two."""
+
+from collections import Counter
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest, Pairing, Verdict
+from taiketsu.core.forecasts import Forecast, Risks, characters, from_outcomes, summed
+from taiketsu.core.outcomes import worst
+from taiketsu.core.pairings import Blow
+from taiketsu.core.plain_play import plain_exchange
+from taiketsu.core.terms import Adversity, Degree, Scene, Side
+from taiketsu.editions.hq2 import numbers
+from taiketsu.editions.hq2.efforts import efforts_in
+from taiketsu.editions.hq2.fates import group_result, pyrrhic_price
+from taiketsu.editions.hq2.odds.counting import DEGREES, PAIRS, Counts, count_results
+from taiketsu.editions.hq2.odds.race import PLAIN, Race, Tactics, rp_by_result
+from taiketsu.editions.hq2.scoring import land
+from taiketsu.refusals import OverLimit, Reason
+
+_DEGREE_BY_RP = {rp: degree for degree, rp in numbers.RP.items()}
+
+
+def simple(contest: Contest, hero_points: int = 0) -> Forecast:
+    (pairing,) = contest.pairings
+    hero, foe = pairing.names
+    outcomes = []
+    for result, pairs in _counts(contest, pairing, hero_points).items():
+        verdict = Verdict(Degree.TIE)
+        if result:
+            winner, loser = (hero, foe) if result > 0 else (foe, hero)
+            verdict = Verdict(DEGREES[abs(result)], winner, loser)
+        finished = replace(contest, verdicts=(verdict,))
+        outcomes.append((contest.kind.outcome(finished), Fraction(pairs, PAIRS)))
+    return from_outcomes(contest, outcomes)
+
+
+def one_on_one(contest: Contest, pairing: Pairing, tactics: Tactics = PLAIN) -> Forecast:
+    """The odds when this pairing decides the contest, and its sides keep these tactics."""
+    hero, foe = (contest.standings[name].contestant for name in pairing.names)
+    efforts = efforts_in(contest, moves.Exchange(*pairing.names))
+    race = Race(efforts, tactics, contest.rules, pairing.taken, (hero.limit, foe.limit))
+    endings, exchanges = race.endings()
+    outcomes = []
+    for taken, chance in endings.items():
+        fallen = hero if taken[0] >= hero.limit else foe
+        final = Blow(fallen.name, replace(pairing, taken=taken), 0, ())
+        outcomes.append((contest.kind.outcome(land(contest, final, ()).contest), chance))
+    return from_outcomes(contest, outcomes, exchanges)
+
+
+def group_simple(contest: Contest) -> Forecast:
+    """The pairings yet to roll do so in their order, which sets the multiple-opponent penalty."""
+    if len(contest.pairings) > limits.ODDS_PAIRINGS:
+        raise OverLimit(Reason.TOO_MANY_FOR_ODDS, limit=limits.ODDS_PAIRINGS)
+    rp = rp_by_result(PLAIN, contest.rules)
+    rolls: list[tuple[Pairing, Counts]] = []
+    later = contest
+    for pairing in sorted(contest.pairings, key=lambda p: plain_exchange(contest, p) is None):
+        if not contest.had_exchange(pairing):
+            rolls.append((pairing, {rp[r]: n for r, n in _counts(later, pairing).items()}))
+            later = later.noting(exchanges=(pairing.names,))
+    leads = _leads(contest, rolls, None)
+    results = summed((group_result(lead, contest.boosts), p) for (lead, _), p in leads.items())
+    personal = contest.framing.own_results or contest.framing.scene is Scene.CLIMAX
+    risks = {
+        name: _risks(contest, name, _leads(contest, rolls, name) if personal else leads)
+        for name in characters(contest)
+    }
+    return Forecast(results, risks)
+
+
+def _leads(
+    contest: Contest, rolls: list[tuple[Pairing, Counts]], name: str | None
+) -> dict[tuple[int, int], Fraction]:
+    """The chance of each final lead, with the named one's RP: all in a climax, else the worst."""
+    climax = contest.framing.scene is Scene.CLIMAX
+    ceiling = max(numbers.CLIMAX)
+    own = [0, *(p.taken_by(name) for p in contest.pairings if name and name in p.names)]
+    heroes, opposition = contest.kind.side_scores(contest).values()
+    weights = Counter({(heroes - opposition, sum(own) if climax else max(own)): 1})
+    for pairing, counts in rolls:
+        loses_when = -1 if name == pairing.names[0] else 1 if name == pairing.names[1] else 0
+        before, weights = weights, Counter()
+        for rp, pairs in counts.items():
+            blow = max(rp * loses_when, 0)
+            for (lead, taken), weight in before.items():
+                after = min(taken + blow, ceiling) if climax else max(taken, blow)
+                weights[lead + rp, after] += weight * pairs
+    whole = PAIRS ** len(rolls)
+    return {key: Fraction(weight, whole) for key, weight in weights.items()}
+
+
+def _risks(contest: Contest, name: str, leads: dict[tuple[int, int], Fraction]) -> Risks:
+    contestant, framing = contest.standings[name].contestant, contest.framing
+
+    def state(winner: Side | None, degree: Degree, taken: int) -> Adversity | None:
+        lost = winner is contestant.side.other
+        if framing.scene is Scene.CLIMAX:
+            plain = numbers.band(numbers.CLIMAX, taken + (numbers.CLIMAX_LOSER_RP if lost else 0))
+        elif framing.own_results or lost:
+            plain = numbers.ADVERSITY.get(_DEGREE_BY_RP[taken] if framing.own_results else degree)
+        else:
+            narrow = degree is Degree.MARGINAL and contest.rules.narrow_win_hurts
+            plain = Adversity.HURT if narrow else None
+        if not contestant.pyrrhic:
+            return plain
+        price = pyrrhic_price(winner is contestant.side, degree)
+        return worst((price, plain or price))
+
+    return summed(
+        (state(*group_result(lead, contest.boosts), taken), chance)
+        for (lead, taken), chance in leads.items()
+    )
+
+
+def _counts(contest: Contest, pairing: Pairing, hero_points: int = 0) -> Counts:
+    efforts = efforts_in(contest, moves.Exchange(*pairing.names))
+    return count_results(efforts, contest.rules, hero_points)

@@ -1,0 +1,193 @@
+"""Plain play for many copies of an extended contest at once.
+
+Contestants are numbered in listed order, and pairings in the order of their opening. The last
+axis of every array that changes is the play-out.
+"""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from taiketsu.core.contest import Contest
+from taiketsu.core.terms import Role, Side
+from taiketsu.editions.hq2 import numbers
+from taiketsu.editions.hq2.fates import difference
+from taiketsu.editions.hq2.injuries import could_rally
+from taiketsu.editions.hq2.odds.vector_rolls import Ints, Rolls
+
+Dice = Callable[[Ints], Ints]  # A pair of faces for each of these play-outs, the heroes' in row 0.
+
+
+class PlayOuts:
+    def __init__(self, contest: Contest, count: int) -> None:
+        def each(values: Iterable[object], dtype: type = np.int16) -> Ints:
+            return np.repeat(np.array(list(values), dtype)[..., None], count, axis=-1)
+
+        standings, pairings = list(contest.standings.values()), contest.pairings
+        number = {name: n for n, name in enumerate(contest.standings)}
+        rules = contest.rules
+        self.rolls = Rolls(contest)
+        self.side = np.array([s.side is Side.OPPOSITION for s in standings], int)
+        self.fights = np.array([s.contestant.role is Role.CONTESTANT for s in standings])
+        self.injured = [n for n, s in enumerate(standings) if could_rally(contest, s)]
+        self.round_is_fresh = not contest.round.acted
+        self.tried_to_rally = {number[name] for name in contest.round.tried_to_rally}
+        self.limit = np.array([s.contestant.limit for s in standings])
+        characters = np.array([s.contestant.character for s in standings])
+        self.penalty = characters * rules.multiple_opponent_penalty
+        followers = np.array([s.contestant.follower_of is not None for s in standings])
+        self.grit = followers * rules.gritty_followers * numbers.FALLEN_FOLLOWER_RP
+        # Secondaries fall in listed order, so the number left says whose turn it is.
+        secondaries = [contest.secondaries(name) for name in number]
+        self.next_secondary = np.zeros((len(number), len(number) + 1), int)
+        for master, listed in enumerate(secondaries):
+            self.next_secondary[master, len(listed) : 0 : -1] = [number[s.name] for s in listed]
+
+        self.still_in = each((s.still_in for s in standings), bool)
+        self.starts = each(map(contest.edition.can_start_actions, standings), bool)
+        self.secondaries = each(map(len, secondaries))
+        self.total = each(map(contest.rp_taken, number))
+        self.difference = each(difference(contest, s) if s.fall else 0 for s in standings)
+        narrow = {
+            s.fall.by for s in standings if s.fall and difference(contest, s) == numbers.NARROW_WIN
+        }
+        self.won_narrowly = each((name in narrow for name in number), bool)
+        self.exchanges = np.zeros(count, int)
+
+        self.who = each([number[name] for name in p.names] for p in pairings)
+        self.taken = each(p.taken for p in pairings)
+        self.open = each((p.open for p in pairings), bool)
+        self.rolled = each((p.names in contest.round.exchanges for p in pairings), bool)
+        self.opened = np.full(count, len(pairings))
+        self.suspended = [n for n, pairing in enumerate(pairings) if not pairing.open]
+        # The exchanges that each has had this round against someone still in.
+        self.faced = np.zeros_like(self.total)
+        for names in contest.round.exchanges:
+            for name, other in (names, names[::-1]):
+                self.faced[number[name]] += contest.standings[other].still_in
+
+    def play(self, dice: Dice) -> None:
+        """Play to the end, from a round whose free contestants have engaged already."""
+        live: Ints = np.arange(len(self.opened))
+        if self.round_is_fresh:
+            live = self._past_deadlock(live, dice, self.tried_to_rally)
+        self._roll_round(live, dice)
+        while len(live := live[self.has_anyone_left(0)[live] & self.has_anyone_left(1)[live]]):
+            self.rolled[:] = self.faced[:] = 0
+            self._engage(live)
+            live = self._past_deadlock(live, dice, set())
+            self._roll_round(live, dice)
+
+    def has_anyone_left(self, side: int) -> Ints:
+        left: Ints = self.still_in[self.fights & (self.side == side)].any(axis=0)
+        return left
+
+    def _past_deadlock(self, live: Ints, dice: Dice, tried: set[int]) -> Ints:
+        """Where nothing could score, the injured rally until one succeeds; or nobody wins."""
+        stuck = live
+        for pairing in range(len(self.open)):
+            at = self._due(pairing, stuck)
+            scoring = at[(self.rolls.value[self.who[pairing][:, at]] > 0).any(axis=0)]
+            stuck = np.setdiff1d(stuck, scoring, assume_unique=True)
+        waiting = self.still_in[self.injured][:, stuck] & ~self.starts[self.injured][:, stuck]
+        hopeless = stuck[~waiting.any(axis=0)]
+        stuck = rallying = stuck[waiting.any(axis=0)]
+        while len(stuck):
+            for name in (n for n in self.injured if n not in tried):
+                at = stuck[self.still_in[name, stuck] & ~self.starts[name, stuck]]
+                who = np.repeat([[name], [self.rolls.rally_resistance]], len(at), axis=1)
+                won = at[self.rolls.rp_dealt(who, self.rolls.value[who], dice(at)) > 0]
+                self.starts[name, won] = True
+                stuck = np.setdiff1d(stuck, won, assume_unique=True)
+            tried = set()
+        self._engage(rallying)
+        return np.setdiff1d(live, hopeless, assume_unique=True)
+
+    def _due(self, pairing: int, live: Ints) -> Ints:
+        """The play-outs in which this pairing has yet to roll, and someone in it can start."""
+        at = live[self.open[pairing, live] & ~self.rolled[pairing, live]]
+        due: Ints = at[self.starts[self.who[pairing][:, at], at].any(axis=0)]
+        return due
+
+    def _roll_round(self, live: Ints, dice: Dice) -> None:
+        for pairing in range(len(self.open)):
+            if not len(at := self._due(pairing, live)):
+                continue
+            who = self.who[pairing][:, at].astype(np.intp)
+            pressure = np.maximum(self.faced[who, at] - self.secondaries[who, at], 0)
+            values = self.rolls.value[who] - pressure * self.penalty[who]
+            self.faced[who, at] += 1
+            self.rolled[pairing, at] = True
+            self.exchanges[at] += 1
+            rp = self.rolls.rp_dealt(who, values, dice(at))
+            self._land(pairing, (rp > 0).astype(np.intp), np.abs(rp), at)
+
+    def _land(self, pairing: int, side: Ints, rp: Ints, at: Ints) -> None:
+        loser = self.who[pairing, side, at]
+        self.taken[pairing, side, at] += rp
+        self.total[loser, at] += rp
+        excess = self.taken[pairing, side, at] - self.limit[loser] + 1
+        saved = (excess > 0) & (self.secondaries[loser, at] > 0)
+        self._shift(pairing, side[saved], excess[saved], at[saved])
+        fell = (excess > 0) & ~saved
+        self._knock_out(pairing, side[fell], at[fell])
+
+    def _shift(self, pairing: int, side: Ints, rp: Ints, at: Ints) -> None:
+        master = self.who[pairing, side, at]
+        follower = self.next_secondary[master, self.secondaries[master, at]]
+        self.taken[pairing, side, at] -= rp
+        self.total[master, at] -= rp
+        self.total[follower, at] += rp
+        fell = self.total[follower, at] >= self.limit[follower]
+        master, follower, at = master[fell], follower[fell], at[fell]
+        self.total[follower, at] += numbers.FALLEN_FOLLOWER_RP
+        self.difference[follower, at] = self.total[follower, at]
+        self.still_in[follower, at] = False
+        self.secondaries[master, at] -= 1
+
+    def _knock_out(self, pairing: int, side: Ints, at: Ints) -> None:
+        fallen, victor = self.who[pairing, side, at], self.who[pairing, 1 - side, at]
+        self.total[fallen, at] += self.grit[fallen]
+        lead = self.taken[pairing, side, at] + self.grit[fallen] - self.taken[pairing, 1 - side, at]
+        self.difference[fallen, at] = np.maximum(lead, numbers.NARROW_WIN)
+        self.won_narrowly[victor, at] |= lead <= numbers.NARROW_WIN
+        self.still_in[fallen, at] = False
+        theirs, which = np.nonzero(self.who[:, side, at] == fallen)
+        side, at = side[which], at[which]
+        self.open[theirs, at] = False
+        self.faced[self.who[theirs, 1 - side, at], at] -= self.rolled[theirs, at]
+
+    def _engage(self, live: Ints) -> None:
+        """In listed order, each free contestant takes on the foe with the fewest pairings."""
+        load = np.zeros((len(self.side), len(live)), np.int16)
+        for pairing in range(len(self.open)):
+            which = np.flatnonzero(self.open[pairing, live])
+            load[self.who[pairing][:, live[which]], which] += 1
+        load[~(self.still_in[:, live] & self.fights[:, None])] = np.iinfo(np.int16).max
+        for free in np.flatnonzero(self.fights):
+            if len(which := np.flatnonzero((load[free] == 0) & self.starts[free, live])):
+                foes = np.flatnonzero(self.side != self.side[free])
+                foe = foes[load[np.ix_(foes, which)].argmin(axis=0)]
+                load[foe, which] += 1
+                load[free, which] += 1
+                pair = np.stack([np.full_like(foe, free), foe])
+                self._open(pair[::-1] if self.side[free] else pair, live[which])
+
+    def _open(self, pair: Ints, at: Ints) -> None:
+        for pairing in self.suspended:
+            again = (self.who[pairing][:, at] == pair).all(axis=0)
+            self.open[pairing, at[again]] = True
+            pair, at = pair[:, ~again], at[~again]
+        newest = self.opened[at]
+        if len(at) and newest.max() == len(self.open):
+            self.who, self.taken = _grown(self.who, -1), _grown(self.taken, 0)
+            self.open, self.rolled = _grown(self.open, 0), _grown(self.rolled, 0)
+        self.who[newest, :, at] = pair.T
+        self.open[newest, at] = True
+        self.opened[at] += 1
+
+
+def _grown(pairings: Ints, blank: int) -> Ints:
+    """With room for a few more pairings, since growing copies them all."""
+    room = np.full((max(len(pairings) // 4, 2), *pairings.shape[1:]), blank, pairings.dtype)
+    return np.concatenate([pairings, room])

@@ -1,0 +1,133 @@
+"""The odds between bare ratings, and the resistance that gives a wanted chance."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.core.abilities import Ability, Modifier
+from taiketsu.core.engine import start
+from taiketsu.core.forecasts import Forecast
+from taiketsu.core.framing import Contestant, Framing
+from taiketsu.core.opposed import Effort
+from taiketsu.core.ratings import MASTERY
+from taiketsu.core.rules import DEFAULT_RULES, Rules
+from taiketsu.core.terms import Kind, Scene, Side
+from taiketsu.editions.hq2 import numbers
+from taiketsu.editions.hq2.odds import exact
+from taiketsu.editions.hq2.odds.counting import PAIRS, count_results
+from taiketsu.editions.hq2.odds.race import PLAIN, Race, Score, Tactics
+from taiketsu.refusals import Ambiguous, Illegal, Reason
+
+HERO, OPPOSITION = "Hero", "Opposition"
+
+# With this many spare masteries every roll is a complete victory, so nothing changes beyond.
+_DECISIVE_GAP = 7 * MASTERY
+_NEVER = Fraction()
+
+
+class Chances(NamedTuple):
+    victory: Fraction
+    tie: Fraction
+    defeat: Fraction
+
+
+def chances(
+    hero: int,
+    opposition: int,
+    kind: Kind = Kind.SIMPLE,
+    *,
+    taken: Score = (0, 0),
+    tactics: Tactics = PLAIN,
+    hero_points: int = 0,
+    rules: Rules = DEFAULT_RULES,
+) -> Chances:
+    """The hero's chances between two values. `hero_points` are spent in a simple contest."""
+    _check_question(kind, taken, tactics, hero_points)
+    efforts = Effort(hero), Effort(opposition)
+    if kind == Kind.EXTENDED:
+        victory = Race(efforts, tactics, rules, taken).victory()
+        return Chances(victory, _NEVER, 1 - victory)
+    counts = count_results(efforts, rules, hero_points)
+    won, tied = sum(n for result, n in counts.items() if result > 0), counts.get(0, 0)
+    return Chances(*(Fraction(pairs, PAIRS) for pairs in (won, tied, PAIRS - won - tied)))
+
+
+def exact_odds(
+    hero: int,
+    opposition: int,
+    kind: Kind = Kind.SIMPLE,
+    *,
+    scene: Scene = Scene.RISING,
+    taken: Score = (0, 0),
+    tactics: Tactics = PLAIN,
+    hero_points: int = 0,
+    rules: Rules = DEFAULT_RULES,
+) -> Forecast:
+    """As `chances`, with each degree, and the risks to `Hero` and `Opposition`."""
+    _check_question(kind, taken, tactics, hero_points)
+    pair = _at(hero, HERO, Side.HEROES), _at(opposition, OPPOSITION, Side.OPPOSITION)
+    contest = start(Framing(Kind(kind), pair, scene=Scene(scene), rules=rules))
+    if kind == Kind.EXTENDED:
+        return exact.one_on_one(contest, replace(contest.pairings[0], taken=taken), tactics)
+    if kind == Kind.GROUP_SIMPLE:
+        return exact.group_simple(contest)
+    return exact.simple(contest, hero_points)
+
+
+def group_odds(
+    heroes: Sequence[int],
+    opposition: Sequence[int],
+    *,
+    resistance: bool = False,
+    boosts: int = 0,
+    scene: Scene = Scene.RISING,
+    rules: Rules = DEFAULT_RULES,
+) -> Forecast:
+    """A group simple contest, paired in order, or one facing all. A `resistance` never tires."""
+    ours = [_at(value, f"{HERO} {n}", Side.HEROES) for n, value in enumerate(heroes, 1)]
+    theirs = [
+        replace(_at(value, f"{OPPOSITION} {n}", Side.OPPOSITION), character=not resistance)
+        for n, value in enumerate(opposition, 1)
+    ]
+    pairings = None
+    if len(ours) == len(theirs):
+        pairings = tuple((one.name, other.name) for one, other in zip(ours, theirs, strict=True))
+    elif 1 not in (len(ours), len(theirs)):
+        raise Ambiguous(Reason.UNEVEN_SIDES)
+    if not 0 <= boosts <= numbers.MOST_BOOSTS:
+        raise Illegal(Reason.BOOST_LIMIT, limit=numbers.MOST_BOOSTS)
+    framing = Framing(Kind.GROUP_SIMPLE, (*ours, *theirs), pairings, Scene(scene), rules=rules)
+    return exact.group_simple(replace(start(framing), boosts=boosts))
+
+
+def resistance_for(
+    hero: int, chance: Fraction | float, kind: Kind = Kind.SIMPLE, *, rules: Rules = DEFAULT_RULES
+) -> int:
+    """The resistance that comes nearest to the wanted chance; of equals, the nearest the hero."""
+    candidates = range(
+        max(hero - _DECISIVE_GAP, 1), min(max(hero, 0) + _DECISIVE_GAP, limits.RATING) + 1
+    )
+
+    # The chance does not fall evenly across a mastery, so each candidate is tried.
+    def distance(value: int) -> tuple[Fraction, int]:
+        victory = chances(hero, value, kind, rules=rules).victory
+        return abs(victory - Fraction(chance)), abs(value - hero)
+
+    return min(candidates or [limits.RATING], key=distance)
+
+
+def _check_question(kind: Kind, taken: Score, tactics: Tactics, hero_points: int) -> None:
+    if kind == Kind.AUTOMATIC:
+        raise Illegal(Reason.NO_DICE_IN_AUTOMATIC)
+    if kind != Kind.EXTENDED and (taken != (0, 0) or tactics != PLAIN):
+        raise Illegal(Reason.EXTENDED_ONLY)
+    if hero_points < 0 or (hero_points and kind != Kind.SIMPLE):
+        raise Illegal(Reason.POINTS_NEED_BEST_PLAY)
+
+
+def _at(value: int, name: str, side: Side) -> Contestant:
+    """A contestant who rolls at this value. One of 0 or less is a rating of 1, modified."""
+    return Contestant(name, side, Ability(max(value, 1), modifiers=(Modifier(min(value - 1, 0)),)))

@@ -1,0 +1,108 @@
+"""A forecast from play-outs: `fates` for many endings at once, and their tally."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import ceil, sqrt
+
+import numpy as np
+
+from taiketsu.core.contest import Contest
+from taiketsu.core.forecasts import Forecast, Progress, summed
+from taiketsu.core.terms import Adversity, Degree, Scene, Side
+from taiketsu.editions.hq2 import numbers
+from taiketsu.editions.hq2.fates import pyrrhic_price
+from taiketsu.editions.hq2.odds.counting import DEGREES, FACES
+from taiketsu.editions.hq2.odds.play_outs import PlayOuts
+from taiketsu.editions.hq2.odds.vector_rolls import Ints
+from taiketsu.refusals import Illegal, Reason
+
+# An ending is told in indexes into these.
+WINNERS = (*Side, None)
+STATES = (None, *Adversity)
+
+_WIDEST_SPREAD = 1.96 * 0.5  # Of a 95% interval, at an even chance.
+_BATCH_CELLS = 250_000  # Contestants and pairings times play-outs: bounds the memory.
+_MEASURES = range(max(*numbers.CLIMAX, *numbers.RISING_ACTION) + 1)
+
+
+def _states(states: Iterable[Adversity | None]) -> Ints:
+    return np.array([STATES.index(state) for state in states])
+
+
+_RISING = [numbers.band(numbers.RISING_ACTION, max(n, numbers.NARROW_WIN)) for n in _MEASURES]
+_RISING_STATE = _states([None, *(state for state, _ in _RISING[1:])])
+_RISING_DEGREE = np.array([degree.rank for _, degree in _RISING])
+_CLIMAX_STATE = _states(numbers.band(numbers.CLIMAX, n) for n in _MEASURES)
+_CLIMAX_DEGREE = np.array(
+    [
+        numbers.CLIMAX_DEGREE.get(s or Adversity.DAZED, numbers.CLIMAX_LEAST_DEGREE).rank
+        for s in STATES
+    ]
+)
+_PYRRHIC_STATE = np.array([_states(pyrrhic_price(won, d) for d in Degree) for won in (False, True)])
+
+
+def sample(
+    contest: Contest, seed: int | None, margin: float, progress: Progress | None
+) -> Forecast:
+    count = ceil((_WIDEST_SPREAD / margin) ** 2)
+    batch = _BATCH_CELLS // (len(contest.standings) + len(contest.pairings))
+    chance = np.random.default_rng(seed)
+    results = np.zeros(len(WINNERS) * len(DEGREES), int)
+    risks = np.zeros((len(contest.standings), len(STATES)), int)
+    exchanges = 0
+    for done in range(0, count, batch):
+        size = min(batch, count - done)
+        play_outs = PlayOuts(contest, size)
+        play_outs.play(lambda at: chance.integers(1, FACES + 1, (2, len(at))))
+        winner, degree, states = endings(contest, play_outs)
+        results += np.bincount(winner * len(DEGREES) + degree, minlength=len(results))
+        risks += [np.bincount(row, minlength=len(STATES)) for row in states]
+        exchanges += int(play_outs.exchanges.sum())
+        if progress:
+            progress(done + size, count)
+
+    def shares(counts: Ints) -> list[Fraction]:
+        return [Fraction(int(n), count) for n in counts]
+
+    keys = [(side, degree) for side in WINNERS for degree in DEGREES]
+    forecast = Forecast(
+        summed(zip(keys, shares(results), strict=True)),
+        {
+            name: summed(zip(STATES, shares(row), strict=True))
+            for (name, standing), row in zip(contest.standings.items(), risks, strict=True)
+            if standing.contestant.character
+        },
+        Fraction(exchanges, count),
+        count,
+        _WIDEST_SPREAD / sqrt(count),
+    )
+    if forecast.chance(None) == 1:
+        raise Illegal(Reason.NEVER_ENDS)
+    return forecast
+
+
+def endings(contest: Contest, play_outs: PlayOuts) -> tuple[Ints, Ints, Ints]:
+    """Each play-out's winner and degree, and each contestant's worst state in it."""
+    heroes, opposition = play_outs.has_anyone_left(0), play_outs.has_anyone_left(1)
+    winner = np.where(heroes == opposition, WINNERS.index(None), opposition)
+    side = play_outs.side[:, None]
+    losers = (play_outs.difference > 0) & play_outs.fights[:, None] & (side == 1 - winner)
+    contestants = [standing.contestant for standing in contest.standings.values()]
+    if contest.framing.scene is Scene.CLIMAX:
+        states = _CLIMAX_STATE.take(play_outs.total + losers * numbers.CLIMAX_LOSER_RP, mode="clip")
+        second_worst, very_worst = np.sort(states * losers, axis=0)[-2:]
+        degree = _CLIMAX_DEGREE[np.where(second_worst, second_worst, very_worst)]
+    else:
+        measure = np.minimum(play_outs.difference, _MEASURES[-1])
+        hurt = play_outs.won_narrowly * contest.rules.narrow_win_hurts
+        states = np.maximum(_RISING_STATE[measure], hurt * STATES.index(Adversity.HURT))
+        # The highest rating, then the greatest difference, as one number to take the most of.
+        ratings = np.array([c.ability.rating for c in contestants])[:, None]
+        foremost = (losers * ((ratings - ratings.min()) * len(_MEASURES) + measure)).max(axis=0)
+        degree = _RISING_DEGREE[foremost % len(_MEASURES)]
+    degree = np.where(heroes == opposition, Degree.TIE.rank, degree)
+    for n, contestant in enumerate(contestants):
+        if contestant.pyrrhic:
+            states[n] = np.maximum(states[n], _PYRRHIC_STATE[(winner == side[n]) * 1, degree])
+    return winner, degree, states

@@ -1,0 +1,1 @@
+"""What HQ2's printed summary and score sheet say."""

@@ -1,0 +1,49 @@
+"""What only HQ2 says of a contest: its title, and how its final tables were read."""
+
+from taiketsu.core.contest import Contest, Standing
+from taiketsu.core.framing import Framing
+from taiketsu.core.outcomes import Fate, Outcome
+from taiketsu.core.terms import Kind, Role, Scene, Side
+from taiketsu.text.language import _, aside, ngettext
+from taiketsu.text.terms import term
+
+
+def title(framing: Framing) -> str:
+    group = sum(c.role is Role.CONTESTANT for c in framing.contestants) > len(Side)
+    extended = framing.kind is Kind.EXTENDED
+    kind = _("Group extended contest") if extended and group else term(framing.kind)
+    scene_counts = extended or (framing.kind is Kind.GROUP_SIMPLE and framing.scene is Scene.CLIMAX)
+    return aside(kind, term(framing.scene) if scene_counts else "")
+
+
+def degree_grounds(contest: Contest, result: Outcome) -> list[str]:
+    if contest.boosts and result.winner is Side.HEROES:
+        return [ngettext("Raised by {n} boost.", "Raised by {n} boosts.", contest.boosts)]
+    if contest.framing.kind is not Kind.EXTENDED or result.winner is None:
+        return []
+    if result.decided_by is None:
+        return [_("Nobody on the losing side was knocked out, so the degree is the least.")]
+    facts = {"name": result.decided_by, "measure": result.fates[result.decided_by].measure}
+    if contest.framing.scene is Scene.CLIMAX:
+        return [
+            _("The degree follows {name} (total {measure}), by the second-worst rule.", **facts)
+        ]
+    return [
+        _("The degree follows {name} (difference {measure}), the highest-rated to fall.", **facts)
+    ]
+
+
+def fate_grounds(contest: Contest, standing: Standing, fate: Fate) -> list[str]:
+    notes = []
+    if fate.measure is not None and contest.framing.scene is Scene.RISING:
+        notes.append(_("difference {rp}", rp=fate.measure))
+    elif fate.measure:
+        taken = contest.rp_taken(standing.name)
+        notes.append(_("{rp} RP taken", rp=taken))
+        if fate.measure > taken:
+            notes.append(_("{rp:+} for losing", rp=fate.measure - taken))
+    if fate.narrow_wins:
+        notes.append(_("hurt by a narrow win"))
+    if standing.contestant.pyrrhic:
+        notes.append(_("Pyrrhic"))
+    return notes
