@@ -8,11 +8,11 @@ from taiketsu.core.opposed import DIE
 
 
 def cast(sides: int) -> int:
-    """Any fair die."""
+    """Roll a fair die with so many sides."""
     return random.SystemRandom().randint(1, sides)
 
 
 def d20(seed: int | None = None) -> Callable[[], int]:
-    """A fair die from the system's entropy or, given a seed, one that repeats itself."""
+    """Make a fair d20 from the system's entropy or, given a seed, one that repeats itself."""
     source = random.SystemRandom() if seed is None else random.Random(seed)
     return partial(source.choice, DIE)

@@ -17,6 +17,9 @@ from taiketsu.refusals import OverLimit, Reason
 from taiketsu.text.passages import printable
 
 _STARTS = r"S?(?:HQ[A-Z]{0,2}\d|[-+*/(\d]*D\d|\d+B\d|CHOICE[(\[]|(?:X|REP|REPEAT)\d+\s)"
+_TOKEN = re.compile(r"\[(?P<inside>(?:\\.|[^\]])+)\]|\\[ds]|[A-Z]")  # A class, an escape, a letter.
+_LITERAL = re.compile(r"\\\[|(?<!\w)-|[^-]")  # Anything in a class but the hyphen of a range.
+_TO_FULL_WIDTH = ord("Ａ") - ord("A")
 _REPEAT = re.compile(r"(S?)(?:X|REP|REPEAT)([1-9]\d{0,8})\s+(.*)", re.IGNORECASE)
 _CHOICE = re.compile(r"(S?)CHOICE(?:\[([^\]]+)\]|\(([^)]+)\))(?:\s.*)?", re.IGNORECASE)
 # A comment that opens like this is the rest of the command, behind a stray space.
@@ -46,18 +49,20 @@ class Reply:
 
 
 def command_pattern() -> str:
-    """How a command starts, in either width, in syntax that JavaScript and Java share."""
+    """Match how a command starts, in either width, in syntax that JavaScript and Java share."""
+    return "^" + _TOKEN.sub(_in_either_width, _STARTS)
 
-    def either_width(token: re.Match[str]) -> str:
-        inside = token[1] or token[0]
-        if token[0] == r"\s":
-            return r"[\s\u3000]"
-        narrow = {"A-Z": "A-Za-z"}.get(inside, inside + inside.lower() * inside.isalpha())
-        narrow = narrow.replace(r"\d", "0-9")
-        wide = re.sub(r"\\\[|(?<!\w)-|[^-]", lambda c: chr(ord(c[0][-1]) + 0xFEE0), narrow)
-        return f"[{narrow}{wide}]"
 
-    return "^" + re.sub(r"\[((?:\\.|[^\]])+)\]|\\[ds]|[A-Z]", either_width, _STARTS)
+def _in_either_width(token: re.Match[str]) -> str:
+    """Widen a token of `_STARTS` to a class that has both cases and their full-width forms."""
+    if token[0] == r"\s":
+        return r"[\s\u3000]"
+    narrow = (token["inside"] or token[0]).replace("A-Z", "A-Za-z")
+    if narrow.isalpha():
+        narrow += narrow.lower()
+    narrow = narrow.replace(r"\d", "0-9")
+    wide = _LITERAL.sub(lambda literal: chr(ord(literal[0][-1]) + _TO_FULL_WIDTH), narrow)
+    return f"[{narrow}{wide}]"
 
 
 def looks_like_a_command(line: str) -> bool:
@@ -67,7 +72,7 @@ def looks_like_a_command(line: str) -> bool:
 def answer(
     line: str, cast: Callable[[int], int], rules: Rules = DEFAULT_RULES, session: int = 1
 ) -> Reply:
-    """The whole command's result, or a `Refusal`; never a roll of part of it."""
+    """Roll the whole command or raise a `Refusal`, but never roll a part of it."""
     line = values.prose(line)
     if RAISED_AFTER_DIGIT.search(line.partition(" ")[0]):  # NFKC would read 5² as 52.
         raise not_understood(line)

@@ -100,7 +100,7 @@ class _Sum:
         raise not_understood(self.text)
 
     def _throw(self, count: int, sides: int, rule: str | None, number: int) -> int:
-        """`rule` keeps or drops that `number` of the highest or lowest."""
+        """Roll the dice. `rule` keeps or drops that `number` of the highest or lowest."""
         if number > count:
             raise not_understood(self.text)
         kept = faces = self.cup.roll(count, sides)

@@ -23,7 +23,7 @@ def show(passages: Iterable[Passage], *, markdown: bool = False) -> None:
 
 
 def show_json(*results: object) -> None:
-    """A line for each result, in UTF-8 whatever the terminal's encoding. Fractions are strings."""
+    """Print a line for each result, in UTF-8 on any terminal, with fractions as strings."""
     sys.stdout.flush()
     sys.stdout.buffer.write(msgspec.json.Encoder(enc_hook=str).encode_lines(results))
 
@@ -35,7 +35,7 @@ def complain(message: str) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """Gives `advance(done, total)`, which draws a bar on a terminal once the work proves long."""
+    """Give `advance(done, total)`, which draws a bar on a terminal once the work proves long."""
     due = time.monotonic() + _PATIENCE if sys.stderr.isatty() else float("inf")
     bar = None
 

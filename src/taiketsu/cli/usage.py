@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def take_language(arguments: Sequence[str]) -> tuple[str, list[str]]:
-    """The language, and the other arguments. A `--lang` that names none is left to be refused."""
+    """Take the language out of the arguments. A `--lang` that names none stays, to be refused."""
     variables = ("LC_ALL", "LC_MESSAGES", "LANG")
     language = next(filter(None, map(os.environ.get, variables)), "")[:2]
     rest: list[str] = []
@@ -33,7 +33,7 @@ def take_language(arguments: Sequence[str]) -> tuple[str, list[str]]:
 
 
 def print_help_panel(console: "Console", options: "ConsoleOptions", panel: "HelpPanel") -> None:
-    """Options are declared before a language is known, so they are translated here."""
+    """Print help, translating it now because options are declared before a language is known."""
     rows = []
     for entry in panel.entries:
         with console.capture() as description:

@@ -146,7 +146,7 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         )
 
     def secondaries(self, master: str) -> list[Standing]:
-        """The master's secondary followers who are still in."""
+        """List the master's secondary followers who are still in."""
         return [
             s
             for s in self.standings.values()
@@ -160,7 +160,7 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         return next((pairing for pairing in self.pairings if pairing.names in orders), None)
 
     def opponents(self, name: str) -> list[str]:
-        """Whom this contestant faces in an open pairing."""
+        """List those whom this contestant faces in an open pairing."""
         return [p.opponent_of(name) for p in self.pairings if p.open and name in p.names]
 
     def had_exchange(self, pairing: Pairing) -> bool:
@@ -179,11 +179,11 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         return replace(self, standings={**self.standings, name: changed})
 
     def with_pairing(self, pairing: Pairing) -> "Contest":
-        """This contest with the pairing replaced, or added last if it is new."""
+        """Return this contest with the pairing replaced, or added last if it is new."""
         pairings = {p.names: p for p in self.pairings} | {pairing.names: pairing}
         return replace(self, pairings=tuple(pairings.values()))
 
     def noting(self, **additions: tuple[Any, ...]) -> "Contest":
-        """This contest with more entries in its round's lists."""
+        """Return this contest with more entries in its round's lists."""
         grown = {key: getattr(self.round, key) + more for key, more in additions.items()}
         return replace(self, round=replace(self.round, **grown))

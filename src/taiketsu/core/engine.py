@@ -11,7 +11,7 @@ from taiketsu.refusals import Illegal, Reason
 
 
 def start(framing: Framing) -> Contest:
-    """The contest before its first move. Raises a `Refusal` if it cannot be played."""
+    """Return the contest before its first move. Raises a `Refusal` if it cannot be played."""
     check_rating(framing.base)
     check_rating(framing.augment_base)
     present: dict[str, Contestant] = {}

@@ -39,7 +39,7 @@ class Forecast(Struct, frozen=True):
     margin: float = 0
 
     def chance(self, winner: Side | None) -> Fraction:
-        """A side's chance of victory, or with None the chance that neither wins."""
+        """Return a side's chance of victory, or with None the chance that neither wins."""
         return sum((p for (side, _), p in self.results.items() if side is winner), Fraction())
 
 

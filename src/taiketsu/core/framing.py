@@ -107,7 +107,7 @@ def unknown_name(name: str, present: Mapping[str, object]) -> Unreadable:
 
 
 def first_pairings(framing: Framing) -> tuple[tuple[str, str], ...]:
-    """The pairings as framed; if left out, the lone contestant against each opponent."""
+    """Return the pairings as framed, or else pair the lone contestant with each opponent."""
     heroes, opposition = (
         [c.name for c in framing.contestants if c.side is side and c.role is Role.CONTESTANT]
         for side in Side

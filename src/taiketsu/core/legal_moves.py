@@ -14,7 +14,7 @@ from taiketsu.refusals import Refusal
 
 
 def legal_moves(contest: Contest) -> list[moves.Move]:
-    """Every move that `play` would accept, each in its plain form.
+    """List every move that `play` would accept, each in its plain form.
 
     What the table makes up is left out: newcomers, other abilities, modifiers, resistances
     and other ways to share a boost's cost.
@@ -23,7 +23,7 @@ def legal_moves(contest: Contest) -> list[moves.Move]:
 
 
 def why_not(contest: Contest, move: moves.Move) -> Refusal | None:
-    """The refusal that this move would meet, or None if it is legal."""
+    """Return the refusal that this move would meet, or None if it is legal."""
     try:
         play(contest, move, die=lambda: DIE[0])
     except Refusal as refusal:
@@ -32,7 +32,7 @@ def why_not(contest: Contest, move: moves.Move) -> Refusal | None:
 
 
 def moves_of(contest: Contest, standing: Standing) -> Iterator[moves.Action | moves.Direct]:
-    """What one contestant might try between rolls, legal or not."""
+    """Yield what one contestant might try between rolls, legal or not."""
     name = standing.name
     for foe in contest.members(standing.side.other):
         pairing = contest.pairing(name, foe.name)
@@ -56,7 +56,7 @@ def moves_of(contest: Contest, standing: Standing) -> Iterator[moves.Action | mo
 
 
 def candidates(contest: Contest) -> Iterator[moves.Move]:
-    """What might be tried now, legal or not."""
+    """Yield what might be tried now, legal or not."""
     if contest.open_roll:
         yield from _steps(contest, contest.open_roll)
         return

@@ -156,7 +156,7 @@ def _check_parting_shot(contest: Contest, move: moves.PartingShot) -> None:
 
 
 def _check_free(contest: Contest, standing: Standing, approach: Approach) -> None:
-    """An unrelated action is for someone unengaged who has not acted this round."""
+    """Refuse an action by anyone who is engaged, or who has acted this round."""
     name = not_out(standing).name
     if standing.contestant.role is Role.SECONDARY:
         raise Illegal(Reason.SECONDARY_DOES_NOT_ROLL, name=name)

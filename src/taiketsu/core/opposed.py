@@ -60,7 +60,7 @@ class Throw(Struct, frozen=True):
         return sum(bump.cause is Cause.HERO_POINT for bump in self.bumps)
 
     def bumped(self, cause: Cause, step: int) -> "Throw":
-        """This throw a step up or down; the same throw if there is no such level."""
+        """Return this throw a step up or down, or unchanged if there is no such level."""
         level = self.level.stepped(step)
         if level is self.level:
             return self

@@ -9,7 +9,7 @@ from taiketsu.core.terms import Side
 
 
 def pairing_of(contest: Contest, name: str, against: str) -> Pairing:
-    """The pairing of two opponents as it stands, at 0-0 if they never had one."""
+    """Return the pairing of two opponents as it stands, at 0-0 if they never had one."""
     hero_first = contest.standings[name].side is Side.HEROES
     names = (name, against) if hero_first else (against, name)
     return contest.pairing(name, against) or Pairing(names)
@@ -47,5 +47,5 @@ class Blow(Struct, frozen=True):
 
 
 def round_scores(contest: Contest) -> tuple[Pairing, ...]:
-    """The pairings worth reading out: the open ones, and those that rolled this round."""
+    """Return the pairings worth reading out: the open ones, and those that rolled this round."""
     return tuple(p for p in contest.pairings if p.open or contest.had_exchange(p))

@@ -37,7 +37,7 @@ def next_exchange(contest: Contest) -> moves.Exchange | None:
 
 
 def plain_exchange(contest: Contest, pairing: Pairing) -> moves.Exchange | None:
-    """The pairing's exchange, started by whoever can, the hero first."""
+    """Return the pairing's exchange, started by whoever can, the hero first."""
     if pairing.open:
         for name in pairing.names:
             if contest.edition.can_start_actions(contest.standings[name]):

@@ -16,7 +16,7 @@ RAISED_AFTER_DIGIT = re.compile(r"\d[⁰¹²³⁴-⁹]|[⁰¹²³⁴-⁹][0-9]")
 
 
 def target(value: int) -> int:
-    """The number to roll under, 1 to 20."""
+    """Return the number to roll under, 1 to 20."""
     return (value - 1) % MASTERY + 1
 
 
@@ -25,7 +25,7 @@ def masteries(value: int) -> int:
 
 
 def format_rating(value: int) -> str:
-    """25 as `5W`, 41 as `1W2`. A value modified to 0 or less stays a plain number."""
+    """Write 25 as `5W` and 41 as `1W2`. A value modified to 0 or less stays a plain number."""
     count = masteries(value)
     if count == 0:
         return str(value)
@@ -33,7 +33,7 @@ def format_rating(value: int) -> str:
 
 
 def parse_rating(text: str) -> int:
-    """The value of a rating in any spelling: `17`, `5W`, `5m2`, `５Ｗ²`."""
+    """Read a rating in any spelling: `17`, `5W`, `5m2`, `５Ｗ²`."""
     value = _number(_plain(text), as_modifier=False)
     if value is None or value < 1:
         raise Unreadable(Reason.BAD_RATING, text=text)
@@ -41,7 +41,7 @@ def parse_rating(text: str) -> int:
 
 
 def parse_modifier(text: str) -> int:
-    """The value of a modifier: `+3`, `-6`, `3`, `+W`."""
+    """Read a modifier: `+3`, `-6`, `3`, `+W`."""
     plain = _plain(text)
     sign, size = (plain[0], plain[1:]) if plain.startswith(("+", "-")) else ("+", plain)
     value = _number(size.strip(), as_modifier=True)
@@ -51,7 +51,7 @@ def parse_modifier(text: str) -> int:
 
 
 def parse_modified(text: str) -> tuple[int, tuple[int, ...]]:
-    """A rating and the modifiers written after it: `5W+3-6` is `(25, (3, -6))`."""
+    """Read a rating and the modifiers written after it: `5W+3-6` is `(25, (3, -6))`."""
     rating, *modifiers = re.split(r"(?=[+-])", _plain(text))
     try:
         return parse_rating(rating), tuple(map(parse_modifier, modifiers))

@@ -64,7 +64,7 @@ def play_script(script: Script, die: Die | None = None) -> Played:
 
 
 def script_of(framing: Framing, events: Iterable[Event]) -> Script:
-    """The script that brings these events about again, every die written down."""
+    """Return the script that brings these events about again, every die written down."""
     rounds: list[list[Turn]] = [[]]
     for event in events:
         if isinstance(event, RoundEnded):

@@ -13,7 +13,7 @@ class Ladder(StrEnum):
         return list(type(self)).index(self)
 
     def stepped(self, steps: int) -> Self:
-        """The term so many steps up or down, stopping at either end."""
+        """Return the term so many steps up or down, stopping at either end."""
         rungs = list(type(self))
         return rungs[min(max(self.rank + steps, 0), len(rungs) - 1)]
 

@@ -24,7 +24,7 @@ _DUELS = {
 
 
 def write_contest(script: Script) -> str:
-    """YAML with one contestant or move a line."""
+    """Write a script as YAML, with one contestant or move a line."""
     lines = []
     for key, value in contest_data(script).items():
         if key == "rounds":
@@ -39,7 +39,7 @@ def write_contest(script: Script) -> str:
 
 
 def contest_data(script: Script) -> Data:
-    """The file as plain JSON values."""
+    """Return the file as plain JSON values."""
     framing = script.framing
     usual_augment_base = framing.edition.augment_base_in(session=1)
     data = _given(

@@ -43,7 +43,7 @@ def with_fractions_as(kind: Callable[[Fraction], object], data: Any) -> Any:
 
 
 def write_csv(records: Iterable[Data], file: TextIO) -> None:
-    """Nested keys become dotted columns. Chances are decimals, since 1/4 would pass for a date."""
+    """Write nested keys as dotted columns, and chances as decimals: 1/4 would pass for a date."""
     rows = [dict(_cells("", with_fractions_as(float, record))) for record in records]
     columns = dict.fromkeys(column for row in rows for column in row)
     writer = csv.DictWriter(file, list(columns), lineterminator="\n")

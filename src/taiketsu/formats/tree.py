@@ -47,7 +47,7 @@ class Node(Struct, frozen=True):
         return self.children
 
     def several(self) -> tuple["Node", ...]:
-        """A list's items, or this node as a list of one."""
+        """Return a list's items, or this node as a list of one."""
         return (self,) if self.is_mapping or self.text is not None else self.children
 
     def two(self) -> tuple["Node", "Node"]:
@@ -60,7 +60,7 @@ class Node(Struct, frozen=True):
         return items[0], items[1]
 
     def entries(self, key_of: Callable[[str], str]) -> dict[str, "Node"]:
-        """A mapping's values by their keys as `key_of` reads them, `<<` merges included."""
+        """Return a mapping's values by their keys as `key_of` reads them, `<<` merges included."""
         if not self.is_mapping:
             raise self.refusal(Reason.EXPECTED_KEYS)
         merged: dict[str, Node] = {}
@@ -136,7 +136,7 @@ def _too_deep(node: Node) -> Refusal:
 
 
 def from_data(data: object, depth: int = 1) -> Node:
-    """The tree of values that came as JSON. They have no lines, so all are on line 0."""
+    """Return the tree of values that came as JSON. They have no lines, so all are on line 0."""
     if depth > limits.NESTING:
         raise OverLimit(Reason.NESTED_TOO_DEEP, limit=limits.NESTING)
     if isinstance(data, dict | list | tuple):

@@ -123,7 +123,7 @@ def _approaches(fields: Fields, rollers: tuple[str, ...], cast: Cast) -> list[mo
 
 
 def _points(node: Node, cast: Cast) -> tuple[str, ...]:
-    """A name for each hero point, from `{name: count}` or from names alone."""
+    """Read a name for each hero point, from `{name: count}` or from names alone."""
     if not node.is_mapping:
         return tuple(item.read(cast.name) for item in node.several())
     count = partial(values.number, low=0, high=_MOST_POINTS)

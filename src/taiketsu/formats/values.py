@@ -32,7 +32,7 @@ _CHANGE_THEN_NAME = re.compile(rf"({_CHANGE})\s+(.*)", re.DOTALL)
 
 
 def folded(text: str) -> str:
-    """The form in which width and letter case make no difference."""
+    """Return the form in which width and letter case make no difference."""
     return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
@@ -41,7 +41,7 @@ def folded_key(text: str) -> str:
 
 
 def one_of(text: str, choices: Iterable[str], reason: Reason = Reason.UNKNOWN_WORD) -> str:
-    """The choice that the text spells, in any case or width, with `-`, `_` or a space."""
+    """Find the choice that the text spells, in any case or width, with `-`, `_` or a space."""
     choices = tuple(choices)
     if text in choices:
         return text
@@ -53,7 +53,7 @@ def one_of(text: str, choices: Iterable[str], reason: Reason = Reason.UNKNOWN_WO
 
 
 def keyword(text: str, kind: type[Word]) -> Word:
-    """A keyword by its English key, or by the term that players use in either language."""
+    """Read a keyword by its English key, or by the term that players use in either language."""
     return kind(_spellings(kind).get(folded_key(text)) or one_of(text, map(str, kind)))
 
 
@@ -96,19 +96,19 @@ def two(text: str) -> tuple[str, str]:
 
 
 def prose(text: str, limit: int = limits.TEXT_LENGTH) -> str:
-    """Free text on one line."""
+    """Read free text on one line."""
     if len(text) > limit:
         raise OverLimit(Reason.TEXT_TOO_LONG, text=text, limit=limit)
     return re.sub(r"[\r\n\t]+", " ", text).strip()
 
 
 def one_line(text: str) -> str:
-    """Without any of Unicode's line breaks, at which a sheet's text would be split."""
+    """Remove all of Unicode's line breaks, at which a sheet's text would be split."""
     return " ".join(filter(None, text.replace("\t", "\n").splitlines())).strip()
 
 
 def is_class(text: str) -> bool:
-    """Whether this is meant as a resistance class; a rating has a digit in it."""
+    """Say whether this is meant as a resistance class; a rating has a digit in it."""
     return not any(character.isdigit() for character in text)
 
 
@@ -117,13 +117,13 @@ def difficulty(text: str) -> Difficulty | int:
 
 
 def rated(text: str, name: str = "") -> Ability:
-    """`5W+3` as an ability with a modifier."""
+    """Read `5W+3` as an ability with a modifier."""
     rating, changes = parse_modified(text)
     return Ability(rating, name, tuple(map(Modifier, changes)))
 
 
 def ability(text: str) -> Ability:
-    """`剣と盾で戦う 17`, `Sword 5W+3` or a bare rating."""
+    """Read `剣と盾で戦う 17`, `Sword 5W+3` or a bare rating."""
     match = _NAME_THEN_RATING.fullmatch(prose(text, limits.NAME_LENGTH))
     if not match or (match[1].endswith(("-", "+", "−")) and not match[1].endswith("--")):
         raise Unreadable(Reason.BAD_RATING, text=text)
@@ -131,7 +131,7 @@ def ability(text: str) -> Ability:
 
 
 def opposing(text: str, base: int, rules: Rules) -> Ability:
-    """An ability, or a resistance class as one that is named after it."""
+    """Read an ability, or a resistance class as one that is named after it."""
     if not is_class(text):
         return ability(text)
     named = keyword(text, Difficulty)
@@ -139,7 +139,7 @@ def opposing(text: str, base: int, rules: Rules) -> Ability:
 
 
 def rating_range(text: str) -> range:
-    """`1..20W2`, both ends included."""
+    """Read a range such as `1..20W2`, both ends included."""
     ends = re.split("[.．]{2}|‥", text)
     if len(ends) != 2 or not all(ends) or parse_rating(ends[0]) > parse_rating(ends[1]):
         raise Unreadable(Reason.BAD_RANGE, text=text)
@@ -147,7 +147,7 @@ def rating_range(text: str) -> range:
 
 
 def chance(text: str) -> Fraction:
-    """`60%`, `60`, `0.6` or `3/5`. A bare number from 1 up is in percent."""
+    """Read `60%`, `60`, `0.6` or `3/5`. A bare number from 1 up is in percent."""
     match = re.fullmatch(
         r"([0-9]{0,3}\.?[0-9]{1,9}|[0-9]{1,9}/[1-9][0-9]{0,8}) ?(%?)", folded(text)
     )
@@ -160,7 +160,7 @@ def chance(text: str) -> Fraction:
 
 
 def modifier(text: str) -> Modifier:
-    """`+3`, `high ground +3` or `+3 high ground`."""
+    """Read `+3`, `high ground +3` or `+3 high ground`."""
     text = prose(text, limits.NAME_LENGTH)
     if match := _NAME_THEN_CHANGE.fullmatch(text):
         return Modifier(parse_modifier(match[2]), match[1])
@@ -187,7 +187,7 @@ def option(key: str, text: str) -> Option:
 
 
 def options(settings: Iterable[str]) -> dict[str, Option]:
-    """House rules typed as `key=value`."""
+    """Read house rules typed as `key=value`."""
     found = {}
     for setting in (part for text in settings for part in split(text)):
         spelt, equals, value = folded(setting).partition("=")

@@ -76,7 +76,7 @@ def grid(*rows: Iterable[object]) -> Grid:
 
 
 def bands(table: Mapping[int, T]) -> dict[str, T]:
-    """A table keyed by each row's lowest number, with its spans written out."""
+    """Write out the spans of a table that is keyed by each row's lowest number."""
     lows = [next(run)[0] for _value, run in groupby(table.items(), key=lambda row: row[1])]
     spans = [
         str(low) if after == low + 1 else _("{low}–{high}", low=low, high=after - 1)

@@ -32,7 +32,7 @@ def summary_pdf(rules: Rules, paper: Paper, session: int = 1) -> bytes:
 def character_sheet_pdf(
     sheet: Sheet | None, paper: Paper, lingering: list[tuple[str, str]]
 ) -> bytes:
-    """Without a sheet, it is blank. `lingering` has each effect and what it touches."""
+    """Print a sheet, or a blank one. `lingering` has each effect and what it touches."""
     shown = sheet or Sheet()
     data = {
         "title": shown.name or _("Character sheet"),
@@ -65,7 +65,7 @@ def score_sheet_pdf(rules: Rules, paper: Paper) -> bytes:
 
 
 def _lines(traits: tuple[Trait, ...]) -> list[tuple[str, str, str, str]]:
-    """Each is a name, a value, a note and a style."""
+    """List the lines of these traits, each as a name, a value, a note and a style."""
     return [
         (printable(name), value, printable(note), style)
         for trait in traits
@@ -96,6 +96,6 @@ def _typeset(template: str, paper: Paper, data: object) -> bytes:
 
 @cache
 def _fonts() -> typst.Fonts:
-    """Ours and typst's own, so that every machine sets the same pages."""
+    """Load only our fonts and typst's own, so that every machine sets the same pages."""
     folders = [str(files(package)) for package in _FONT_PACKAGES]
     return typst.Fonts(include_system_fonts=False, font_paths=list(folders))

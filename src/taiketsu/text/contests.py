@@ -31,7 +31,7 @@ _WORDS: dict[str, EditionWords] = {"hq2": hq2}
 
 
 def story(contest: Contest, happened: Iterable[Event]) -> list[Passage]:
-    """From the framing to where the contest now stands."""
+    """Tell the contest, from its framing to where it now stands."""
     if not contest.kind.has_rounds:
         return [framed(contest.framing), *tell(happened), ending(contest)]
     passages = [framed(contest.framing), round_heading(1), *tell(happened)]
@@ -105,7 +105,7 @@ def remarks(
 
 
 def part(contestant: Contestant) -> str:
-    """`follower of Griselda (secondary)`, `resistance`, or nothing."""
+    """Name a contestant's part: `follower of Griselda (secondary)`, `resistance`, or nothing."""
     if contestant.follower_of:
         follower = _("follower of {master}", master=contestant.follower_of)
         return aside(follower, term(contestant.role))
@@ -124,7 +124,7 @@ def headline(result: Outcome) -> str:
 
 
 def ending(contest: Contest, result: Outcome | None = None) -> Passage:
-    """Who won, how well, and who is left in what state."""
+    """Tell who won, how well, and who is left in what state. A given result is trusted."""
     result = result or outcome(contest)
     if result is None:
         return _unfinished(contest)

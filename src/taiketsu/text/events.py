@@ -47,7 +47,7 @@ Effect = (
 
 
 def tell(happened: Iterable[events.Event], opening: Passage | None = None) -> list[Passage]:
-    """A passage for each move, and the scores and a new heading at each round's end.
+    """Tell each move in a passage, with the scores and a new heading at each round's end.
 
     An `opening` stands in for a first move that is left out.
     """
@@ -77,7 +77,7 @@ def rule_for(action: moves.Action) -> Topic:
 
 
 def consequences(happened: Iterable[events.Event]) -> list[str]:
-    """A roll's verdict and effects, without its dice."""
+    """Tell a roll's verdict and effects, without its dice."""
     return [line for passage in tell(happened, Passage()) for line in passage.lines]
 
 

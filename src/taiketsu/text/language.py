@@ -26,7 +26,7 @@ def current_language() -> str:
 
 
 def _(message: str, /, **facts: object) -> str:
-    """The message in the current language, with its `{facts}` filled in."""
+    """Return the message in the current language, with its `{facts}` filled in."""
     return _catalogue(_language.get()).gettext(message).format(**facts)
 
 
@@ -48,7 +48,7 @@ def sentences(parts: Iterable[str]) -> str:
 
 
 def aside(text: str, remark: str) -> str:
-    """The text with a remark in brackets, if there is one."""
+    """Add a remark in brackets to the text, if there is one."""
     return _("{text} ({remark})", text=text, remark=remark) if remark else text
 
 

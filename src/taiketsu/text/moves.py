@@ -23,7 +23,7 @@ _KINDS: dict[type, str] = {
 
 
 def told(move: moves.Action | moves.Direct) -> str:
-    """A move as a title: who does what."""
+    """Word a move as a title: who does what."""
     match move:
         case moves.Exchange(name, other, approach, answer):
             first, second = aside(name, manner(approach)), aside(other, manner(answer))
@@ -62,13 +62,13 @@ def told(move: moves.Action | moves.Direct) -> str:
 
 
 def manner(approach: moves.Approach) -> str:
-    """The tactic and the aim, where they are not the plain ones."""
+    """Name the tactic and the aim, where they are not the plain ones."""
     choices = approach.tactic, approach.aim
     return listed(term(choice) for choice in choices if choice not in (Tactic.NORMAL, Aim.PRIZE))
 
 
 def step_told(move: moves.Move) -> str:
-    """Any move as a title, the steps of a roll too."""
+    """Word any move as a title, the steps of a roll too."""
     match move:
         case moves.Choose(name, approach):
             return aside(_("{name}'s approach", name=name), manner(approach))
@@ -90,7 +90,7 @@ def step_told(move: moves.Move) -> str:
 
 
 def offered(move: moves.Move) -> str:
-    """A move as a button beside the one who would make it."""
+    """Word a move as a button beside the one who would make it."""
     match move:
         case moves.Assist(_name, ally, against):
             return _("Assist {ally} against {other}", ally=ally, other=against)

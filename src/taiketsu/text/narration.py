@@ -14,12 +14,12 @@ from taiketsu.text.refusals import explain
 def narrate(
     contest: Contest, events: Iterable[Event], *, language: str = "en", markdown: bool = False
 ) -> str:
-    """The contest's story from all its events so far, as aligned text or as Markdown."""
+    """Tell the contest's story from all its events so far, as aligned text or as Markdown."""
     with speaking(language):
         return (as_markdown if markdown else as_text)(story(contest, events))
 
 
 def describe(refusal: Refusal, *, language: str = "en") -> str:
-    """One line that gives the refusal's place, its rule and any way out."""
+    """Give the refusal's place, its rule and any way out, in one line."""
     with speaking(language):
         return printable(explain(refusal))

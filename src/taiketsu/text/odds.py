@@ -23,7 +23,7 @@ RESULTS: tuple[tuple[Side | None, Degree], ...] = (
 
 
 def percent(chance: Fraction, digits: int = 1) -> str:
-    """Only the certain and the impossible are shown as 100% and 0%."""
+    """Write a chance in percent. Only the certain is 100%, and only the impossible 0%."""
     step = 10**-digits
     shown = floor(chance * 100 * 10**digits + Fraction(1, 2)) / 10**digits
     if 0 < chance < 1 and shown in (0, 100):
@@ -32,7 +32,7 @@ def percent(chance: Fraction, digits: int = 1) -> str:
 
 
 def result(winner: Side | None, degree: Degree) -> str:
-    """A result as the heroes see it."""
+    """Word a result as the heroes see it."""
     return defeat(degree) if winner is Side.OPPOSITION else victory(degree)
 
 
@@ -53,7 +53,7 @@ def degrees(forecast: Forecast, title: str = "") -> Passage:
 
 
 def risks(title: str, by_name: Mapping[str, Risks]) -> Passage:
-    """A row for each character, and a column for each state that anyone risks."""
+    """Tabulate risks, with a row for each character and a column for each state at stake."""
     states = [s for s in (None, *Adversity) if any(s in risk for risk in by_name.values())]
     rows = tuple(
         (name, *(_cell(risk[s]) if s in risk else "-".rjust(5) for s in states))
@@ -63,7 +63,7 @@ def risks(title: str, by_name: Mapping[str, Risks]) -> Passage:
 
 
 def basis(forecast: Forecast) -> str:
-    """How sure the figures are, and how long the contest should still run."""
+    """Say how sure the figures are, and how long the contest should still run."""
     sure = _("These odds are exact.")
     if forecast.play_outs:
         sure = _(

@@ -53,7 +53,7 @@ def printable(text: str) -> str:
 
 
 def as_text(passages: Iterable[Passage], *, bold: tuple[str, str] = ("", "")) -> str:
-    """Plain text whose columns line up in a terminal; titles are wrapped in `bold`."""
+    """Render plain text whose columns line up in a terminal; titles are wrapped in `bold`."""
     blocks = []
     for passage in passages:
         title = printable(passage.title)
@@ -65,7 +65,7 @@ def as_text(passages: Iterable[Passage], *, bold: tuple[str, str] = ("", "")) ->
 
 
 def aligned(rows: list[tuple[str, ...]]) -> list[str]:
-    """Rows padded by display width, without the columns that are empty throughout."""
+    """Pad rows by display width, and drop the columns that are empty throughout."""
     columns = [list(map(printable, cells)) for cells in zip(*rows, strict=True) if any(cells)]
     widths = [max(map(cell_len, column)) for column in columns]
     return [

@@ -12,7 +12,7 @@ _MOST_CHOICES = 20
 
 
 def explain(refusal: Refusal) -> str:
-    """`duel.yaml, line 9, round 3: Minaris cannot assist while in a pairing.`"""
+    """Word a refusal: `duel.yaml, line 9, round 3: Minaris cannot assist while in a pairing.`"""
     facts = {key: _worded(key, fact) for key, fact in refusal.facts.items()}
     message = sentences([_(WORDING[refusal.reason], **facts), _hint(refusal)])
     place = listed(_place(refusal.place))

@@ -27,7 +27,7 @@ def roller(effort: Effort) -> str:
 
 
 def value(effort: Effort) -> str:
-    """`Sword 4W (7W, multiple opponents -3)`"""
+    """Show what a side rolls against: `Sword 4W (7W, multiple opponents -3)`."""
     shown = f"{effort.ability} {HIDDEN if effort.hidden else format_rating(effort.value)}".strip()
     if not effort.modifiers:
         return shown
@@ -35,7 +35,7 @@ def value(effort: Effort) -> str:
 
 
 def levels(throw: Throw) -> str:
-    """`failure → success (mastery)`"""
+    """Show each step to the final level: `failure → success (mastery)`."""
     steps = [aside(term(bump.to), _(_CAUSES[bump.cause])) for bump in throw.bumps]
     return " → ".join([term(throw.natural), *steps])
 

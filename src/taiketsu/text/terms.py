@@ -139,5 +139,5 @@ def modifier(change: Modifier) -> str:
 
 
 def capitalised(text: str) -> str:
-    """With a capital first letter; unlike `str.capitalize`, names inside keep theirs."""
+    """Capitalise the first letter. Unlike `str.capitalize`, this leaves names inside alone."""
     return text[:1].upper() + text[1:]

@@ -45,7 +45,7 @@ def play_command(text: str, command: Command, cup: Cup) -> Verdict:
         return Verdict(lambda: _group(contest, thrown, result), won is True, won is False)
 
     def steps() -> list[str]:
-        told = [_throws(roll), aside(_degree(roll.winner, roll.degree), rolls.ground(roll))]
+        told = [_throws(roll), aside(_roll_degree(roll), rolls.ground(roll))]
         if command.form in (Form.EXCHANGE, Form.CLIMAX):
             return [*told, *_running(text, command, contest, result)]
         assert result
@@ -58,7 +58,7 @@ def play_command(text: str, command: Command, cup: Cup) -> Verdict:
 
 
 def _framed(command: Command) -> Contest:
-    """One foe for a group is a resistance, which takes no penalty for facing them all."""
+    """Start the command's contest. A group's lone foe is a resistance, so takes no penalty."""
     is_crowd = len(command.foes) < command.rolls
     heroes, foes = (
         [
@@ -107,8 +107,12 @@ def _throws(roll: OpposedRoll) -> str:
     return _("{name} vs {other}", name=own, other=other)
 
 
-def _degree(winner: int | None, degree: Degree) -> str:
-    return capitalised(defeat(degree) if winner else victory(degree))
+def _degree(degree: Degree, *, lost: bool) -> str:
+    return capitalised(defeat(degree) if lost else victory(degree))
+
+
+def _roll_degree(roll: OpposedRoll) -> str:
+    return _degree(roll.degree, lost=roll.winner == 1)
 
 
 def _effect(form: Form, roll: OpposedRoll, result: Outcome) -> str:
@@ -120,7 +124,7 @@ def _effect(form: Form, roll: OpposedRoll, result: Outcome) -> str:
 
 
 def _fates(result: Outcome, *, of_foe: bool = False) -> str:
-    """What the first hero takes away, or the last foe."""
+    """Word what the first hero takes away, or the last foe."""
     fates = list(result.fates.values())
     fate = fates[-1] if of_foe else fates[0]
     benefit = _("benefit {bonus:+}", bonus=fate.benefit) if fate.benefit else ""
@@ -133,22 +137,22 @@ def _running(text: str, command: Command, contest: Contest, result: Outcome | No
     told = _("RP taken {before} → {after}", before=before, after=after)
     if result is None:
         return [told, _("next {command}", command=_next_command(text, taken))]
-    degree = _degree(result.winner is Side.OPPOSITION, result.degree)
+    degree = _degree(result.degree, lost=result.winner is Side.OPPOSITION)
     own, other = (_fates(result, of_foe=of_foe) or states(()) for of_foe in (False, True))
     ending = _("Contest over: {result}", result=degree)
     return [told, ending, _("you: {own}; foe: {other}", own=own, other=other)]
 
 
 def _next_command(text: str, taken: tuple[int, int]) -> str:
-    """The same at the new score, without its tactics or dice."""
+    """Write the same command at the new score, without its tactics or dice."""
     parties = re.sub(r"[RD](?=V|$)", "", re.split(r"[\[@#]", text)[0]).replace("V", "v", 1)
     return "{}[{},{}]{}{}".format(parties, *taken, *text.partition("#")[1:])
 
 
 def _group(contest: Contest, thrown: list[OpposedRoll], result: Outcome) -> list[str]:
-    each = " / ".join(f"{_throws(roll)} = {_degree(roll.winner, roll.degree)}" for roll in thrown)
+    each = " / ".join(f"{_throws(roll)} = {_roll_degree(roll)}" for roll in thrown)
     points = "RP {}-{}".format(*contest.kind.side_scores(contest).values())
-    verdict = _degree(result.winner is Side.OPPOSITION, result.degree)
+    verdict = _degree(result.degree, lost=result.winner is Side.OPPOSITION)
     return [each, points, verdict, *filter(None, [_fates(result)])]
 
 

@@ -132,7 +132,7 @@ def _check_flags(question: Question, *, reverse: bool) -> None:
 
 
 def _side(text: str, question: Question, base: int) -> list[Values]:
-    """Each line-up that the argument stands for."""
+    """List each line-up that the argument stands for."""
     if ".." in values.folded(text):
         return [(value,) for value in values.rating_range(text)]
     group = [values.opposing(part, base, question.rules) for part in values.split(text)]
@@ -157,7 +157,7 @@ def _answers(heroes: list[Values], foes: list[Values], question: Question) -> li
 
 
 def _cancelled(ours: Values, theirs: Values) -> tuple[Values, Values]:
-    """Shared masteries cancel between two, so many pairs of a range have one answer."""
+    """Cancel the masteries that two share, so that many pairs of a range have one answer."""
     if len(ours) > 1 or len(theirs) > 1:
         return ours, theirs
     shared = MASTERY * masteries(min(ours + theirs))

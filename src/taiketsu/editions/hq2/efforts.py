@@ -11,7 +11,7 @@ from taiketsu.editions.hq2 import numbers
 
 
 def efforts_in(contest: Contest, action: moves.Action) -> tuple[Effort, Effort]:
-    """The actor's effort, then the opponent's or the resistance's."""
+    """Return the actor's effort, then the opponent's or the resistance's."""
     if isinstance(action, moves.Exchange):
         name, against = action.name, action.against
         return (
@@ -26,7 +26,7 @@ def efforts_in(contest: Contest, action: moves.Action) -> tuple[Effort, Effort]:
 
 
 def modifiers_on(ability: Ability) -> tuple[Modifier, ...]:
-    """Those given, then those that its adversity and a stretch bring."""
+    """Return the modifiers given, then those that adversity and a stretch bring."""
     found = [
         Modifier(numbers.ADVERSITY_PENALTY[state], source=Source(state.value))
         for state in ability.adversity
@@ -38,7 +38,7 @@ def modifiers_on(ability: Ability) -> tuple[Modifier, ...]:
 
 
 def fifth(value: int) -> int:
-    """A quick augment, or a flaw as a penalty: the value over 5, rounded."""
+    """Divide by 5 and round, for a quick augment or for a flaw as a penalty."""
     return max(value + numbers.FIFTH // 2, 0) // numbers.FIFTH
 
 
@@ -63,7 +63,7 @@ def effort(
 
 
 def multiple_opponent_penalty(contest: Contest, name: str) -> int:
-    """What this character's next exchange of the round would take: 0 or less."""
+    """Return what this character's next exchange of the round would take: 0 or less."""
     if not contest.standings[name].contestant.character:
         return 0
     earlier = [pair[1 - pair.index(name)] for pair in contest.round.exchanges if name in pair]

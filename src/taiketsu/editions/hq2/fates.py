@@ -9,7 +9,7 @@ from taiketsu.editions.hq2 import numbers
 
 
 def group_result(lead: int, boosts: int) -> tuple[Side | None, Degree]:
-    """The winner and degree of a group simple contest that the heroes lead by so many RP."""
+    """Return who wins a group simple contest, and how well, if the heroes lead by so many RP."""
     degree = numbers.band(numbers.DEGREE_BY_LEAD, abs(lead))
     if lead < 0:
         return Side.OPPOSITION, degree
@@ -22,7 +22,7 @@ def pyrrhic_price(won: bool, degree: Degree) -> Adversity:
 
 
 def final_fate(standing: Standing, result: Outcome) -> Fate:
-    """A fate once resistances have shed theirs and Pyrrhic victors have paid."""
+    """Return a fate once resistances have shed theirs and Pyrrhic victors have paid."""
     fate = result.fates[standing.name]
     if not standing.contestant.character:
         return Fate(measure=fate.measure)
@@ -67,7 +67,7 @@ def climax_degree(fallen: list[Standing], fates: dict[str, Fate]) -> tuple[Degre
 
 
 def difference(contest: Contest, fallen: Standing) -> int:
-    """What rising action looks up for someone who was knocked out."""
+    """Return what rising action looks up for someone who was knocked out."""
     victor = fallen.fall.by if fallen.fall else None
     if victor is None:
         return contest.rp_taken(fallen.name)

@@ -45,7 +45,7 @@ def oppose(
 
 
 def can_be_raised(roll: OpposedRoll, spender: int) -> bool:
-    """Whether one more hero point would raise this side's level."""
+    """Say whether one more hero point would raise this side's level."""
     dice_matter = all(throw.effort.value > 0 for throw in roll.throws)
     return dice_matter and roll.throws[spender].level is not Level.CRITICAL
 

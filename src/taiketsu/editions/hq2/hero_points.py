@@ -9,7 +9,7 @@ from taiketsu.refusals import Illegal, Reason
 
 
 def payer_for(contest: Contest, name: str) -> str:
-    """Whose hero point goes on this character's roll: their own first, then their master's."""
+    """Say whose point goes on this character's roll: their own first, then their master's."""
     for payer in (name, contest.standing(name).contestant.follower_of):
         if payer and contest.standings[payer].hero_points:
             return payer
@@ -41,7 +41,7 @@ def spend(contest: Contest, pending: OpenRoll, roll: OpposedRoll, name: str) -> 
 
 
 def _roller_for(contest: Contest, pending: OpenRoll, name: str) -> int:
-    """Which throw a point from this character raises: their own, or their follower's."""
+    """Say which throw a point from this character raises: their own, or their follower's."""
     contest.standing(name)
     for index, effort in enumerate(pending.efforts):
         roller = contest.standings.get(effort.name)

@@ -15,7 +15,7 @@ def class_value(difficulty: Difficulty, base: int, rules: Rules) -> int:
 
 
 def base_in(session: int, rules: Rules) -> int:
-    """The base resistance in a campaign's game session, counted from 1."""
+    """Return the base resistance in a campaign's game session, counted from 1."""
     return numbers.BASE + (session - 1) // rules.sessions_per_base_step
 
 
@@ -24,7 +24,7 @@ def augment_base_in(session: int) -> int:
 
 
 def pass_fail_cycle(results: Sequence[tuple[Side | None, Degree]]) -> Difficulty:
-    """The class suggested by the last two results, each a winner and a degree."""
+    """Return the class suggested by the last two results, each a winner and a degree."""
     counts: dict[Side | None, int] = {Side.HEROES: 0, Side.OPPOSITION: 0, None: 0}
     for winner, degree in results[-2:]:
         counts[winner] += 2 if degree.rank >= Degree.MAJOR.rank else 1

@@ -38,7 +38,7 @@ def assist_change(roll: OpposedRoll) -> int:
 
 
 def blow_from(contest: Contest, action: moves.Action, roll: OpposedRoll) -> Blow | None:
-    """What an exchange or an assist would do to a pairing's score if it settled now."""
+    """Return what an exchange or an assist would do to a pairing's score if it settled now."""
     if roll.winner is None:
         return None
     if isinstance(action, moves.Assist):

@@ -98,7 +98,7 @@ def roll(rules: Rules) -> Section:
 
 
 def results(rules: Rules) -> Section:
-    """Each cell is the engine's verdict on dice that give those levels."""
+    """Tabulate the degrees by having the engine grade dice that give each pair of levels."""
     even = Effort(MASTERY // 2)
     dice = DIE[0], even.value, even.value + 1, DIE[-1]
     faces = dict(zip(reversed(Level), dice, strict=True))

@@ -22,7 +22,7 @@ _CHARTED = (8, 14, 17, 20, 23, 27, 34)
 
 
 def example(rules: Rules) -> Section:
-    """Its dice never meet at one level, so it runs its course under any house rules."""
+    """Play an example whose dice never meet at one level, so that any house rules finish it."""
     hero, foe = _("Signy"), _("Spearman")
     cast = (
         Contestant(hero, Side.HEROES, Ability(27), hero_points=1),

@@ -13,14 +13,14 @@ from taiketsu.refusals import Illegal, Reason
 
 
 def roll_chances(pending: OpenRoll, rules: Rules) -> tuple[Fraction, Fraction]:
-    """Each side's chance of winning this one roll."""
+    """Return each side's chance of winning this one roll."""
     counts = count_results(pending.efforts, rules).items()
     first, second = (sum(n for result, n in counts if result * sign > 0) for sign in (1, -1))
     return Fraction(first, PAIRS), Fraction(second, PAIRS)
 
 
 def hint(contest: Contest, name: str) -> Hint:
-    """Best play for one side of an exchange, as if its pairing were alone and kept these values."""
+    """Advise one side of an exchange, as if its pairing were alone and kept these values."""
     pending = contest.open_roll
     action = pending.action if pending else None
     if not (pending and isinstance(action, moves.Exchange)):

@@ -25,7 +25,7 @@ def best_play(
     taken: Score = (0, 0),
     rules: Rules = DEFAULT_RULES,
 ) -> "BestPlay":
-    """What the hero's choices are worth at this score, if every later one is the best."""
+    """Return what the hero's choices are worth at this score, if every later one is the best."""
     return BestPlay((Effort(hero), Effort(opposition)), hero_points, taken, rules)
 
 
@@ -54,7 +54,7 @@ class BestPlay:
         self.victory = Fraction(self._weights[hero_points, *self._room], self._whole)
 
     def tactics(self, against: Tactic = Tactic.NORMAL) -> dict[Tactic, Fraction]:
-        """The chance of victory with each tactic in this exchange, whatever is best afterwards."""
+        """Return the chance of victory with each tactic now, and best play afterwards."""
         worth = {}
         for tactic in Tactic:
             total = sum(
@@ -71,7 +71,7 @@ class BestPlay:
         against: Tactic = Tactic.NORMAL,
         spent: tuple[int, int] = (0, 0),
     ) -> list[Fraction]:
-        """The chance with 0, 1... hero points on these dice, beyond those each side has `spent`."""
+        """List the chances with 0, 1... more hero points on these dice than were `spent`."""
         for face in dice:
             if face not in DIE:
                 raise Unreadable(Reason.BAD_DIE, text=str(face))
@@ -96,7 +96,7 @@ class BestPlay:
         return self._weight(self._points - spent, *self._room, rp)
 
     def _weight(self, points: int, mine: int, theirs: int, rp: int) -> int:
-        """The weight of the position that a blow leads to."""
+        """Return the weight of the position that a blow leads to."""
         if rp > 0:
             return self._whole if rp > theirs else self._weights[points, mine, theirs - rp]
         return 0 if -rp > mine else self._weights[points, mine + rp, theirs]
@@ -118,7 +118,7 @@ class BestPlay:
         return tactic
 
     def _leaving(self, points: int, mine: int, theirs: int, groups: _Groups) -> tuple[int, int]:
-        """The summed weight of the dice that leave this position, and their number.
+        """Return the summed weight of the dice that leave this position, and their number.
 
         Dice that score nothing would only repeat it. They are worth a hero point exactly if that
         beats the average of the other ways to leave, so they are tried best first.

@@ -26,7 +26,7 @@ Counts = dict[int, int]
 
 
 def count_results(efforts: Efforts, rules: Rules, hero_points: int = 0) -> Counts:
-    """The pairs of dice by result, the first side spending all the points that it can."""
+    """Count the pairs of dice by result, the first side spending all the points that it can."""
     counts: Counts = {}
     for results, pairs in dice_groups(efforts, rules, hero_points):
         counts[results[-1]] = counts.get(results[-1], 0) + pairs
@@ -36,13 +36,16 @@ def count_results(efforts: Efforts, rules: Rules, hero_points: int = 0) -> Count
 def dice_groups(
     efforts: Efforts, rules: Rules, hero_points: int = 0
 ) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Dice that fall alike: their results with 0, 1... of the first side's points, and how many."""
+    """Yield each group of like dice: its results with 0, 1... hero points, and its size."""
     first, second = efforts
     values = first.value, second.value
     best = STRETCH_BEST if first.stretch else COMPLETE
     least = -STRETCH_BEST if second.stretch else -COMPLETE
     if min(values) <= 0:
-        yield (best if values[0] > 0 else least if values[1] > 0 else 0,), PAIRS
+        if values[0] > 0:
+            yield (best,), PAIRS
+        else:
+            yield (least if values[1] > 0 else 0,), PAIRS
         return
     if rules.hero_points_per_exchange is not None:
         hero_points = min(hero_points, rules.hero_points_per_exchange)
@@ -67,7 +70,7 @@ def dice_groups(
 
 
 def after_masteries(mine: int, theirs: int, spare: int, bump_down: bool) -> tuple[int, int]:
-    """Both levels after the spare masteries, which are the other side's if negative."""
+    """Return both levels after the spare masteries, which are the other side's if negative."""
     if spare < 0:
         theirs, mine = after_masteries(theirs, mine, -spare, bump_down)
         return mine, theirs
@@ -78,7 +81,7 @@ def after_masteries(mine: int, theirs: int, spare: int, bump_down: bool) -> tupl
 
 
 def compare(mine: int, theirs: int, better_die: int) -> int:
-    """The result of two final levels. `better_die` is 1 if mine, -1 if theirs, 0 if equal."""
+    """Compare two final levels. `better_die` is 1 if mine, -1 if theirs, 0 if equal."""
     if mine > theirs:
         return _BY_LEVELS_APART[mine - theirs]
     if mine < theirs:
@@ -87,11 +90,11 @@ def compare(mine: int, theirs: int, better_die: int) -> int:
 
 
 def result_of(roll: OpposedRoll) -> int:
-    return -roll.degree.rank if roll.winner else roll.degree.rank
+    return -roll.degree.rank if roll.winner == 1 else roll.degree.rank
 
 
 def _runs(value: int, injured: bool) -> list[tuple[int, int, int]]:
-    """Each run of faces with one natural level: that level after injury, and its ends."""
+    """List each run of faces with one natural level: that level after injury, and its ends."""
     last_success = min(target(value), FACES - 1)
     runs = [(CRITICAL - injured, 1, 1), (FUMBLE, FACES, FACES)]
     if last_success > 1:
@@ -102,7 +105,7 @@ def _runs(value: int, injured: bool) -> list[tuple[int, int, int]]:
 
 
 def _by_lower_die(low: int, high: int, their_low: int, their_high: int) -> list[tuple[int, int]]:
-    """The pairs from two runs in which my die is lower (1), equal (0) and higher (-1)."""
+    """Count the pairs from two runs in which my die is lower (1), equal (0) and higher (-1)."""
     size, their_size = high - low + 1, their_high - their_low + 1
     if high < their_low or their_high < low:
         return [(1 if high < their_low else -1, size * their_size)]

@@ -39,7 +39,7 @@ def simple(contest: Contest, hero_points: int = 0) -> Forecast:
 
 
 def one_on_one(contest: Contest, pairing: Pairing, tactics: Tactics = PLAIN) -> Forecast:
-    """The odds when this pairing decides the contest, and its sides keep these tactics."""
+    """Return the odds when this pairing decides the contest, and its sides keep these tactics."""
     hero, foe = (contest.standings[name].contestant for name in pairing.names)
     efforts = efforts_in(contest, moves.Exchange(*pairing.names))
     race = Race(efforts, tactics, contest.rules, pairing.taken, (hero.limit, foe.limit))
@@ -53,7 +53,7 @@ def one_on_one(contest: Contest, pairing: Pairing, tactics: Tactics = PLAIN) -> 
 
 
 def group_simple(contest: Contest) -> Forecast:
-    """The pairings yet to roll do so in their order, which sets the multiple-opponent penalty."""
+    """Return the odds if the pairings roll in order, which sets the multiple-opponent penalty."""
     if len(contest.pairings) > limits.ODDS_PAIRINGS:
         raise OverLimit(Reason.TOO_MANY_FOR_ODDS, limit=limits.ODDS_PAIRINGS)
     rp = rp_by_result(PLAIN, contest.rules)
@@ -76,14 +76,15 @@ def group_simple(contest: Contest) -> Forecast:
 def _leads(
     contest: Contest, rolls: list[tuple[Pairing, Counts]], name: str | None
 ) -> dict[tuple[int, int], Fraction]:
-    """The chance of each final lead, with the named one's RP: all in a climax, else the worst."""
+    """Return each final lead's chance, with `name`'s RP: all in a climax, else the worst blow."""
     climax = contest.framing.scene is Scene.CLIMAX
     ceiling = max(numbers.CLIMAX)
     own = [0, *(p.taken_by(name) for p in contest.pairings if name and name in p.names)]
     heroes, opposition = contest.kind.side_scores(contest).values()
     weights = Counter({(heroes - opposition, sum(own) if climax else max(own)): 1})
     for pairing, counts in rolls:
-        loses_when = -1 if name == pairing.names[0] else 1 if name == pairing.names[1] else 0
+        hero, foe = pairing.names
+        loses_when = {hero: -1, foe: 1}.get(name or "", 0)  # The sign of the RP that hurt them.
         before, weights = weights, Counter()
         for rp, pairs in counts.items():
             blow = max(rp * loses_when, 0)

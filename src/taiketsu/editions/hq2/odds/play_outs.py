@@ -83,7 +83,7 @@ class PlayOuts:
         return left
 
     def _past_deadlock(self, live: Ints, dice: Dice, tried: set[int]) -> Ints:
-        """Where nothing could score, the injured rally until one succeeds; or nobody wins."""
+        """Rally the injured where nothing could score, and return the play-outs that can go on."""
         stuck = live
         for pairing in range(len(self.open)):
             at = self._due(pairing, stuck)
@@ -104,7 +104,7 @@ class PlayOuts:
         return np.setdiff1d(live, hopeless, assume_unique=True)
 
     def _due(self, pairing: int, live: Ints) -> Ints:
-        """The play-outs in which this pairing has yet to roll, and someone in it can start."""
+        """Select the play-outs in which this pairing has yet to roll, and can."""
         at = live[self.open[pairing, live] & ~self.rolled[pairing, live]]
         due: Ints = at[self.starts[self.who[pairing][:, at], at].any(axis=0)]
         return due
@@ -158,7 +158,7 @@ class PlayOuts:
         self.faced[self.who[theirs, 1 - side, at], at] -= self.rolled[theirs, at]
 
     def _engage(self, live: Ints) -> None:
-        """In listed order, each free contestant takes on the foe with the fewest pairings."""
+        """Pair each free contestant, in listed order, with the foe who has fewest pairings."""
         load = np.zeros((len(self.side), len(live)), np.int16)
         for pairing in range(len(self.open)):
             which = np.flatnonzero(self.open[pairing, live])
@@ -188,6 +188,6 @@ class PlayOuts:
 
 
 def _grown(pairings: Ints, blank: int) -> Ints:
-    """With room for a few more pairings, since growing copies them all."""
+    """Add room for several pairings at once, since growing copies them all."""
     room = np.full((max(len(pairings) // 4, 2), *pairings.shape[1:]), blank, pairings.dtype)
     return np.concatenate([pairings, room])

@@ -24,7 +24,7 @@ _PLAIN_RP = {sign * d.rank: sign * rp for d, rp in numbers.RP.items() for sign i
 
 
 def rp_by_result(tactics: Tactics, rules: Rules) -> dict[int, int]:
-    """The RP that the first side deals with each result, or takes if negative."""
+    """Return the RP that the first side deals with each result, or takes if negative."""
     if tactics == PLAIN:
         return _PLAIN_RP
     rp = {0: 0}
@@ -60,7 +60,7 @@ class Race:
         self.whole: int = self.moving**steps
 
     def victory(self) -> Fraction:
-        """The first side's chance, worked back from the knock-outs."""
+        """Return the first side's chance, worked back from the knock-outs."""
         whole, moving, dealt, suffered = self.whole, self.moving, self.dealt, self.suffered
         # By the RP that the first side, and then the second, can still take and stay in.
         rows: list[list[int]] = []
@@ -78,7 +78,7 @@ class Race:
         return Fraction(rows[-1][-1], whole)
 
     def endings(self) -> tuple[dict[Score, Fraction], Fraction]:
-        """The chance of each final score, and the expected number of exchanges."""
+        """Return the chance of each final score, and the expected number of exchanges."""
         blows = [(0, rp, n) for rp, n in self.dealt] + [(rp, 0, n) for rp, n in self.suffered]
         weights = {self.taken: self.whole}
         visits = 0

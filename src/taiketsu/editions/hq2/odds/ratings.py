@@ -44,7 +44,7 @@ def chances(
     hero_points: int = 0,
     rules: Rules = DEFAULT_RULES,
 ) -> Chances:
-    """The hero's chances between two values. `hero_points` are spent in a simple contest."""
+    """Return the hero's chances between two values. `hero_points` go on a simple contest."""
     _check_question(kind, taken, tactics, hero_points)
     efforts = Effort(hero), Effort(opposition)
     if kind == Kind.EXTENDED:
@@ -66,7 +66,7 @@ def exact_odds(
     hero_points: int = 0,
     rules: Rules = DEFAULT_RULES,
 ) -> Forecast:
-    """As `chances`, with each degree, and the risks to `Hero` and `Opposition`."""
+    """Return what `chances` does, with each degree and the risks to `Hero` and `Opposition`."""
     _check_question(kind, taken, tactics, hero_points)
     pair = _at(hero, HERO, Side.HEROES), _at(opposition, OPPOSITION, Side.OPPOSITION)
     contest = start(Framing(Kind(kind), pair, scene=Scene(scene), rules=rules))
@@ -86,7 +86,10 @@ def group_odds(
     scene: Scene = Scene.RISING,
     rules: Rules = DEFAULT_RULES,
 ) -> Forecast:
-    """A group simple contest, paired in order, or one facing all. A `resistance` never tires."""
+    """Forecast a group simple contest, paired in order or one facing all.
+
+    A `resistance` takes no multiple-opponent penalty.
+    """
     ours = [_at(value, f"{HERO} {n}", Side.HEROES) for n, value in enumerate(heroes, 1)]
     theirs = [
         replace(_at(value, f"{OPPOSITION} {n}", Side.OPPOSITION), character=not resistance)
@@ -106,7 +109,7 @@ def group_odds(
 def resistance_for(
     hero: int, chance: Fraction | float, kind: Kind = Kind.SIMPLE, *, rules: Rules = DEFAULT_RULES
 ) -> int:
-    """The resistance that comes nearest to the wanted chance; of equals, the nearest the hero."""
+    """Find the resistance nearest to the wanted chance, and of equals the nearest the hero."""
     candidates = range(
         max(hero - _DECISIVE_GAP, 1), min(max(hero, 0) + _DECISIVE_GAP, limits.RATING) + 1
     )
@@ -129,5 +132,5 @@ def _check_question(kind: Kind, taken: Score, tactics: Tactics, hero_points: int
 
 
 def _at(value: int, name: str, side: Side) -> Contestant:
-    """A contestant who rolls at this value. One of 0 or less is a rating of 1, modified."""
+    """Make a contestant who rolls at this value. For 0 or less, a rating of 1 is modified."""
     return Contestant(name, side, Ability(max(value, 1), modifiers=(Modifier(min(value - 1, 0)),)))

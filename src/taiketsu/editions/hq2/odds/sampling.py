@@ -83,7 +83,7 @@ def sample(
 
 
 def endings(contest: Contest, play_outs: PlayOuts) -> tuple[Ints, Ints, Ints]:
-    """Each play-out's winner and degree, and each contestant's worst state in it."""
+    """Return each play-out's winner and degree, and each contestant's worst state in it."""
     heroes, opposition = play_outs.has_anyone_left(0), play_outs.has_anyone_left(1)
     winner = np.where(heroes == opposition, WINNERS.index(None), opposition)
     side = play_outs.side[:, None]
@@ -104,5 +104,6 @@ def endings(contest: Contest, play_outs: PlayOuts) -> tuple[Ints, Ints, Ints]:
     degree = np.where(heroes == opposition, Degree.TIE.rank, degree)
     for n, contestant in enumerate(contestants):
         if contestant.pyrrhic:
-            states[n] = np.maximum(states[n], _PYRRHIC_STATE[(winner == side[n]) * 1, degree])
+            won = (winner == side[n]).astype(int)
+            states[n] = np.maximum(states[n], _PYRRHIC_STATE[won, degree])
     return winner, degree, states

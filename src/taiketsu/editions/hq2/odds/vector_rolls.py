@@ -48,7 +48,7 @@ class Rolls:
         ).reshape(len(_LEVELS), len(_LEVELS), len(_SPARES), 3)
 
     def rp_dealt(self, who: Ints, values: Ints, dice: Ints) -> Ints:
-        """The RP that each hero deals, or takes if negative. Row 0 is theirs, row 1 the foes'."""
+        """Return the RP that each hero (row 0) deals a foe (row 1), or takes if negative."""
         masteries, target = np.divmod(values - 1, MASTERY)
         levels = np.maximum(_NATURAL[target, dice - 1] - self.injured[who], counting.FUMBLE)
         spare = np.clip(masteries[0] - masteries[1], -_MOST_SPARE, _MOST_SPARE)
