@@ -28,6 +28,16 @@ def refusal(response):
     return response.status_code, response.json()["reason"]
 
 
+def _events(response):
+    """Heartbeats would keep a test waiting for ever for an event that never comes."""
+    heartbeats = 0
+    for line in response.iter_lines():
+        if line.startswith("data: "):
+            heartbeats = heartbeats + 1 if line == "data: {}" else 0
+            assert heartbeats < 4, "The stream has had nothing to say for a minute."
+            yield json.loads(line.removeprefix("data: "))
+
+
 class Person:
     def __init__(self, url, link):
         self.url, self.table, self.seat = url, link["table"], link["seat"]
@@ -106,7 +116,7 @@ class Person:
         address, headers = address or f"{self.api}/events", self.headers() | self.cookie
         with HTTP.stream("GET", address, headers=headers) as response:
             assert response.status_code == 200
-            yield (json.loads(line[6:]) for line in response.iter_lines() if line[:6] == "data: ")
+            yield _events(response)
 
     @property
     def campaign(self):

@@ -22,7 +22,8 @@ LEAST_MARGIN = 0.0005
 
 SEATS = 20
 TABLE_CONTESTANTS = 40
-TABLE_BYTES = 1_000_000  # Everything on a table but its log.
+OPEN_CONTESTS = 10  # At one table, and as many secret ones.
+TABLE_BYTES = 2_000_000  # Everything on a table but its log.
 REQUEST_BYTES = 300_000
 UNDO_DEPTH = 100
 STREAMS_PER_SEAT = 8
@@ -32,12 +33,13 @@ SEAT_RATE = 120, 20.0
 PRINT_RATE = 10, 1 / 5  # PDFs, for one seat.
 ADDRESS_RATE = 30, 1 / 60  # Opening and importing tables.
 
-CHARACTERS = 100
+CHARACTERS = 100  # At one table, and as many hidden ones.
 SHEET_LINES = 200  # Abilities, breakouts and flaws, with the followers'.
 SHEET_BYTES = 250_000  # Pasted text, or a Foundry actor.
 NOTE_LENGTH = 200  # Beside a rating,
 NOTES_LENGTH = 20_000  # and under the sheet.
 EFFECTS = 40  # On one character.
+RAISE = 4  # Points in one improvement.
 SESSIONS = 500
 IMPORT_BYTES = 32_000_000  # From the page or the API,
 LOCAL_IMPORT_BYTES = 500_000_000  # and from the command line.

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait
+from taiketsu.core.abilities import Modifier
 from taiketsu.formats.sheets.data import read_sheet
 from taiketsu.refusals import Reason, Refusal
-from taiketsu.rules.abilities import Modifier
 
 WARRIOR = Trait("Warrior", 21, (Breakout("Spear", 2),), keyword=True)
 

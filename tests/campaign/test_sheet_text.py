@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from taiketsu import limits
-from taiketsu.campaign.creation import departures
 from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait
+from taiketsu.editions.hq2.characters.creation import departures
 from taiketsu.formats.sheets.data import read_sheet, read_sheet_data, sheet_data
 from taiketsu.formats.sheets.writing import write_text
 from taiketsu.formats.tree import from_data

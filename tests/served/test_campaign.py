@@ -269,7 +269,8 @@ def test_the_hidden_cast_reaches_no_player_until_brought_in(table):
     narrator.does("frame", contest=table.framing("Sing", foe={"name": "Troll", "ability": "Club"}))
     narrator.moves({"exchange": ["Ann", "Troll"]})
     assert "weakness" not in player.tries("move", move={"choose": "Troll", "using": "Secret"}).text
-    assert "Club 19" in everything() and "weakness" not in everything()
+    shown = everything()
+    assert "Club ?" in shown and "Club 19" not in shown and "weakness" not in shown
 
 
 def test_dice_history_has_what_the_server_rolled_for_each_seat_but_no_secret(table):

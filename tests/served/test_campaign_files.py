@@ -10,16 +10,12 @@ from contextlib import closing
 import pytest
 from clients import HTTP, Person, answer, from_afar, refusal
 from conftest import ROOT
-from servers import Server
 
 from taiketsu import limits
-from taiketsu.formats.campaign_file import read_campaign
-from taiketsu.formats.records import FORMAT
 from taiketsu.refusals import Refusal
+from taiketsu.service import campaign_files
 
-STORED = ROOT / "tests" / "stored"
-LATEST = (STORED / f"format-{FORMAT}.json").read_bytes()
-VERSIONS = range(1, FORMAT + 1)
+OLDEST = (ROOT / "tests" / "stored" / "format-1.json").read_bytes()
 
 
 def upload(server, content):
@@ -31,46 +27,8 @@ def imported(server, content):
     return Person(server.url, answer(upload(server, content)))
 
 
-def holds(whole, part):
-    """Whether nothing in `part` is lost from `whole`, which may have gained keys."""
-    if isinstance(part, dict):
-        return all(
-            key in whole and holds(whole[key], part[key]) for key in part.keys() - {"format"}
-        )
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
-
-
-def check_opens_whole_and_plays_on(narrator, version):
-    stored = json.loads((STORED / f"format-{version}.json").read_bytes())
-    assert holds(answer(narrator.get("/campaign.json")), stored)
-    for page in ("", "characters", "campaign", "sheet?id=3"):
-        assert narrator.page(page).status_code == 200
-    assert sum(map(len, answer(narrator.get("/dice")).values())) == 2
-    narrator.moves({"settle": True})
-
-
-@pytest.mark.parametrize("version", VERSIONS)
-def test_a_file_of_every_format_opens_whole(any_server, version):
-    narrator = imported(any_server, (STORED / f"format-{version}.json").read_bytes())
-    check_opens_whole_and_plays_on(narrator, version)
-
-
-@pytest.mark.parametrize("version", VERSIONS)
-def test_a_database_of_every_format_opens_whole_by_its_old_link(tmp_path, version):
-    with closing(sqlite3.connect(tmp_path / "taiketsu.sqlite3")) as database:
-        database.executescript((STORED / f"format-{version}.sql").read_text("utf-8"))
-        (table,) = database.execute("SELECT id FROM tables").fetchone()
-    with Server(tmp_path, "--data", tmp_path) as server:
-        narrator = Person(server.url, {"table": table, "seat": "1", "token": "stored", "link": ""})
-        check_opens_whole_and_plays_on(narrator, version)
-        narrator.does("undo")
-        narrator.does("undo")
-
-
 def test_a_campaign_is_the_same_after_postgresql_and_back(server, club_server):
-    first = imported(server, LATEST)
+    first = imported(server, OLDEST)
     player = first.invite("New")
     first.moves({"settle": True})
     exported = first.get("/campaign.json").content
@@ -102,25 +60,25 @@ def test_the_command_line_imports_lists_and_exports(server, tmp_path):
         ]
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
-    resaved = "\ufeff" + json.dumps(json.loads(LATEST), indent=2).replace("\n", "\r\n")
+    resaved = "\ufeff" + json.dumps(json.loads(OLDEST), indent=2).replace("\n", "\r\n")
     (tmp_path / "in.json").write_bytes(resaved.encode())
     made = json.loads(run("import", tmp_path / "in.json", "--json"))
     assert made["table"] in run("list")
     run("export", made["table"], "--output", tmp_path / "out.json")
     narrator = Person(server.url, made | {"seat": "1", "link": ""})
     assert (tmp_path / "out.json").read_bytes() == narrator.get("/campaign.json").content
-    assert holds(json.loads((tmp_path / "out.json").read_bytes()), json.loads(LATEST))
+    assert narrator.log() == imported(server, OLDEST).log()
 
 
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (LATEST[: len(LATEST) // 2], "not_a_campaign"),
+        (OLDEST[: len(OLDEST) // 2], "not_a_campaign"),
         (b'{"name": "An actor", "items": []}', "not_a_campaign"),
         (b"[" * 100_000, "not_a_campaign"),
-        (LATEST.replace(b'"format":1', b'"format":999', 1), "newer_format"),
-        (LATEST.replace(b'"narrator":true', b'"narrator":false'), "not_a_campaign"),
-        (LATEST.decode().encode("cp932"), "encoding"),
+        (OLDEST.replace(b'"format":1', b'"format":999', 1), "newer_format"),
+        (OLDEST.replace(b'"narrator":true', b'"narrator":false'), "not_a_campaign"),
+        (OLDEST.decode().encode("cp932"), "encoding"),
         (b" " * (limits.IMPORT_BYTES + 1), "request_too_large"),
     ],
     ids=["cut short", "other", "nested", "newer", "no narrator", "cp932", "oversized"],
@@ -132,23 +90,26 @@ def test_a_bad_import_is_refused_with_its_cause_and_changes_nothing(server, cont
         assert database.execute("SELECT count(*) FROM tables").fetchone() == before
 
 
-def test_a_damaged_table_is_refused_or_else_opens(server):
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_a_damaged_table_is_refused_or_else_opens(server, upgraded):
     def places(node):
         for key in range(len(node)) if isinstance(node, list) else node:
             yield node, key
             if isinstance(node[key], dict | list):
                 yield from places(node[key])
 
+    whole = imported(server, OLDEST).get("/campaign.json").content if upgraded else OLDEST
     chance, opened = random.Random(0), 0
     for _ in range(200):
-        damaged = json.loads(LATEST)
+        damaged = json.loads(whole)
         node, key = chance.choice(list(places(damaged["table"])))
         node[key] = {str: "?", int: chance.choice((-1, 10**30)), list: []}.get(type(node[key]))
         try:
-            read_campaign(json.dumps(damaged))
+            campaign_files.read(json.dumps(damaged))
         except Refusal:
             continue
         narrator, opened = imported(server, json.dumps(damaged)), opened + 1
-        assert {narrator.page(page).status_code for page in ("", "sheet?id=3", "campaign")} == {200}
+        sheets = [f"sheet?id={one['id']}" for one in narrator.campaign["characters"]]
+        assert {narrator.page(page).status_code for page in ("", "campaign", *sheets)} == {200}
         assert narrator.tries("move", move={"settle": True}).status_code < 500
     assert 0 < opened < 100

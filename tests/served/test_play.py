@@ -183,3 +183,33 @@ def test_the_board_shows_the_penalty_that_a_second_opponent_will_bring(server):
     narrator.rolls({"exchange": ["Ann", "Bo"]}, 12, 3)
     assert "multiple opponents -3" in narrator.page().text
     assert narrator.contestant("Ann")["penalty"] == -3
+
+
+def test_contests_side_by_side_outlive_a_restart(own_server):
+    narrator = Person.narrating(own_server)
+    first = narrator.does("frame", contest={"contest": "extended", **DUEL})
+    seen = narrator.does("frame", contest={"contest": "simple", **DUEL}, beside=True)
+    for number in (seen, first):
+        narrator.does("move", seen, move={"exchange": ["Ann", "Bo"]}, number=number)
+    own_server.stop()
+    own_server.start()
+    narrator.does("undo", number=seen)
+    table = narrator.sees()
+    assert [(one["number"], bool(one["roll"])) for one in table["contests"]] == [
+        (first, True),
+        (seen, False),
+    ]
+    assert table["contest"] == table["contests"][-1]
+    assert answer(narrator.get(f"/hint?name=Ann&number={first}"))["tactics"]
+
+
+def test_the_chances_go_back_with_an_undone_roll(server):
+    narrator = Person.narrating(server)
+    narrator.does("frame", contest={"contest": "extended", **DUEL})
+    with narrator.listening(f"{server.url}/t/{narrator.table}/live?parts=chances") as events:
+        chances = (event["chances"] for event in events if event.get("chances"))
+        at_first = next(chances)
+        narrator.rolls({"exchange": ["Ann", "Bo"]}, 3, 19)
+        assert next(chances) != at_first
+        narrator.does("undo")
+        assert next(chances) == at_first

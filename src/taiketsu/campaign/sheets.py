@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from taiketsu import limits
+from taiketsu.core.abilities import check_rating
+from taiketsu.core.framing import check_name
 from taiketsu.refusals import Ambiguous, OverLimit, Reason, Unreadable, nearest
-from taiketsu.rules.abilities import check_rating
-from taiketsu.rules.framing import check_name
 
 
 class Breakout(Struct, frozen=True, omit_defaults=True):
     name: str
     bonus: int
     note: str = ""
+    id: str = ""
 
 
 class Trait(Struct, frozen=True, omit_defaults=True):
@@ -24,14 +25,18 @@ class Trait(Struct, frozen=True, omit_defaults=True):
     breakouts: tuple[Breakout, ...] = ()
     keyword: bool = False
     note: str = ""
+    id: str = ""
 
 
 class Follower(Struct, frozen=True, omit_defaults=True):
     name: str
     abilities: tuple[Trait, ...] = ()
+    id: str = ""
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
+    """Its lines and followers have no ids until a table takes it in."""
+
     name: str = ""
     abilities: tuple[Trait, ...] = ()
     flaws: tuple[Trait, ...] = ()
@@ -39,25 +44,30 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     hero_points: int = 0
     notes: tuple[str, ...] = ()
 
-    @property
-    def household(self) -> dict[str, tuple[Trait, ...]]:
-        """The abilities of the character and of each follower, by their names."""
-        return {self.name: self.abilities} | {f.name: f.abilities for f in self.followers}
+
+Line = Trait | Breakout
 
 
 class Pick(Struct, frozen=True):
-    """Something to roll: an ability, or a breakout at its `keyword`'s rating plus its bonus."""
+    """Something to roll: an ability, or a breakout at its keyword's rating plus its bonus."""
 
+    id: str
     name: str
     rating: int
-    keyword: str = ""
+    keyword: Trait | None = None
+
+
+def lines(traits: tuple[Trait, ...]) -> Iterator[Line]:
+    for trait in traits:
+        yield trait
+        yield from trait.breakouts
 
 
 def picks(traits: tuple[Trait, ...]) -> Iterator[Pick]:
     for trait in traits:
-        yield Pick(trait.name, trait.rating)
+        yield Pick(trait.id, trait.name, trait.rating)
         for breakout in trait.breakouts:
-            yield Pick(breakout.name, trait.rating + breakout.bonus, trait.name)
+            yield Pick(breakout.id, breakout.name, trait.rating + breakout.bonus, trait)
 
 
 def is_named(name: str, typed: str) -> bool:
@@ -77,8 +87,7 @@ def rating_of(owner: str, traits: tuple[Trait, ...], ability: str) -> int:
 def check_sheet(sheet: Sheet) -> None:
     """Refuse a sheet that a table could not hold. It may still lack its name."""
     traits = (*sheet.abilities, *sheet.flaws, *(t for f in sheet.followers for t in f.abilities))
-    lines = len(traits) + len(sheet.followers) + sum(len(trait.breakouts) for trait in traits)
-    if lines > limits.SHEET_LINES:
+    if len(sheet.followers) + len(list(lines(traits))) > limits.SHEET_LINES:
         raise OverLimit(Reason.SHEET_TOO_LONG, limit=limits.SHEET_LINES)
     for pick in picks(traits):
         check_name(pick.name)

@@ -1,91 +1,42 @@
 """What a campaign remembers from one contest to the next."""
 
-from collections.abc import Mapping
-from enum import StrEnum, auto
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from taiketsu import limits
-from taiketsu.campaign.sheets import Sheet, check_sheet
+from taiketsu.campaign.characters import Character, Person
+from taiketsu.campaign.sheets import check_sheet
+from taiketsu.core.framing import check_name
+from taiketsu.core.terms import Degree, Side
 from taiketsu.refusals import Ambiguous, NotFound, OverLimit, Reason
-from taiketsu.rules.framing import check_name
-from taiketsu.rules.terms import Adversity, Degree, Side
 
 
-class Effect(Struct, frozen=True, omit_defaults=True):
-    """A state of adversity or a modifier, which lingers on a character or on their `follower`.
+class Result(Struct, frozen=True):
+    """How the contest of this number ended."""
 
-    It touches the `abilities` named, or every one if none is. It does nothing while `proposed`.
-    """
-
-    id: str
-    cause: str = ""
-    adversity: Adversity | None = None
-    bonus: int = 0
-    abilities: tuple[str, ...] = ()
-    earned_by: tuple[str, ...] = ()
-    follower: str = ""
-    proposed: bool = False
+    contest: int
+    winner: Side | None
+    degree: Degree
 
 
-class Billing(StrEnum):
-    """A player's hero, or one of the Narrator's own cast, whose sheet may be hidden."""
-
-    HERO = auto()
-    CAST = auto()
-    HIDDEN = auto()
-
-
-class Character(Struct, frozen=True, omit_defaults=True):
-    """`raised` is how far each ability has been raised in this game session. Each of `catch_ups`
-    is the rating whose new mastery earned one.
-    """
-
-    id: str
-    sheet: Sheet
-    seat: str = ""
-    kind: Billing = Billing.HERO
-    effects: tuple[Effect, ...] = ()
-    raised: Mapping[str, int] = {}
-    catch_ups: tuple[int, ...] = ()
-    revision: int = 0
-
-    @property
-    def name(self) -> str:
-        return self.sheet.name
-
-    @property
-    def hidden(self) -> bool:
-        return self.kind is Billing.HIDDEN
-
-    def bearer_of(self, effect: Effect) -> str:
-        return effect.follower or self.name
-
-    def effect(self, effect_id: str) -> Effect:
-        for effect in self.effects:
-            if effect.id == effect_id:
-                return effect
-        raise NotFound(Reason.NO_EFFECT, name=self.name)
-
-    def with_sheet(self, **changes: object) -> "Character":
-        return replace(self, sheet=replace(self.sheet, **changes), revision=self.revision + 1)
+class EndedSession(NamedTuple):
+    number: int
+    seq: int  # Of the log entry that ended it.
 
 
 class Campaign(Struct, frozen=True, omit_defaults=True):
-    """`results` are the last two, for the pass/fail cycle.
-
-    `ended` has each finished game session's number, and that of the log entry that ended it.
-    """
-
     session: int = 1
     characters: tuple[Character, ...] = ()
-    results: tuple[tuple[Side | None, Degree], ...] = ()
-    ended: tuple[tuple[int, int], ...] = ()
+    results: tuple[Result, ...] = ()  # The last two, which suggest the next resistance.
+    ended: tuple[EndedSession, ...] = ()
 
     @property
-    def proposals(self) -> list[tuple[Character, Effect]]:
-        return [(c, effect) for c in self.characters for effect in c.effects if effect.proposed]
+    def people(self) -> list[Person]:
+        return [person for character in self.characters for person in character.people]
 
     def character(self, character_id: str) -> Character:
         for character in self.characters:
@@ -93,24 +44,53 @@ class Campaign(Struct, frozen=True, omit_defaults=True):
                 return character
         raise NotFound(Reason.NO_CHARACTER)
 
-    def housing(self, name: str) -> Character | None:
-        """The character of this name, or the one who has a follower of this name."""
-        return next((c for c in self.characters if name in c.sheet.household), None)
+    def person_called(
+        self, name: str, side: Side = Side.HEROES, master: str | None = None
+    ) -> Person | None:
+        """The person whom a contestant's name means, if they are on a sheet.
 
-    def holding(self, character: Character) -> "Campaign":
-        """With this character added, or in place of their earlier self."""
-        check_character(character)
-        by_id = {other.id: other for other in self.characters}
-        for name in character.sheet.household:
-            if (other := self.housing(name)) and other.id != character.id:
-                raise Ambiguous(Reason.NAME_TAKEN, name=name)
-        by_id[character.id] = character
-        if len(by_id) > limits.CHARACTERS:
+        Several may have the name. The master's own follower comes first, then the hidden cast on
+        the opposition's side and everyone else on the heroes', and then a character.
+        """
+        found = [person for person in self.people if name in (person.name, person.full_name)]
+        preferences: list[Callable[[Person], bool]] = [
+            lambda person: bool(person.follower) and person.character.name == master,
+            lambda person: person.character.hidden == (side is Side.OPPOSITION),
+            lambda person: not person.follower,
+        ]
+        for is_preferred in preferences:
+            found = list(filter(is_preferred, found)) or found
+        if len(found) > 1:
+            choices = tuple(person.full_name for person in found)
+            raise Ambiguous(Reason.SEVERAL_FOLLOWERS, name=name, choices=choices)
+        return found[0] if found else None
+
+    def shared_names(self) -> set[str]:
+        """The names that more than one person has."""
+        counts = Counter(person.name for person in self.people)
+        return {name for name, count in counts.items() if count > 1}
+
+    def with_character(self, character: Character) -> "Campaign":
+        """This campaign with the character added, or in place of their earlier self."""
+        _check_character(character)
+        by_id = {other.id: other for other in self.characters} | {character.id: character}
+        # The hidden cast are named and counted apart, or a refusal would give them away.
+        peers = [other.name for other in by_id.values() if other.hidden == character.hidden]
+        if peers.count(character.name) > 1:
+            raise Ambiguous(Reason.NAME_TAKEN, name=character.name)
+        if len(peers) > limits.CHARACTERS:
             raise OverLimit(Reason.TOO_MANY_CHARACTERS, limit=limits.CHARACTERS)
         return replace(self, characters=tuple(by_id.values()))
 
+    def without_character(self, character_id: str) -> "Campaign":
+        others = tuple(other for other in self.characters if other.id != character_id)
+        return replace(self, characters=others)
 
-def check_character(character: Character) -> None:
+    def with_result(self, result: Result) -> "Campaign":
+        return replace(self, results=(*self.results[-1:], result))
+
+
+def _check_character(character: Character) -> None:
     check_name(character.name)
     check_sheet(character.sheet)
     if sum(not effect.proposed for effect in character.effects) > limits.EFFECTS:

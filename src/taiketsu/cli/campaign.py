@@ -8,22 +8,20 @@ from cyclopts import Parameter
 from taiketsu import limits
 from taiketsu.cli import flags
 from taiketsu.cli.output import show, show_json
-from taiketsu.formats.campaign_file import read_campaign, write_campaign
 from taiketsu.formats.files import read_text, write_whole
-from taiketsu.refusals import Reason, Unreadable, at, nearest
+from taiketsu.refusals import at
+from taiketsu.service import campaign_files
+from taiketsu.store.database import prepare
+from taiketsu.store.location import Location
 from taiketsu.text.language import N_, _
 from taiketsu.text.passages import Passage
-from taiketsu.web.config import Config
-from taiketsu.web.database import prepare
 
 
 def list_(
     *, data: flags.Data = None, database: flags.Database = None, json: flags.Json = False
 ) -> None:
-    prepare(Config.of(data, database))
-    from taiketsu.store import archive  # The store can be imported only once Django has started.
-
-    names = archive.names()
+    prepare(Location.of(data, database))
+    names = campaign_files.table_names()
     if json:
         show_json(*({"table": key, "name": name} for key, name in names.items()))
     else:
@@ -38,12 +36,8 @@ def export(
     data: flags.Data = None,
     database: flags.Database = None,
 ) -> None:
-    prepare(Config.of(data, database))
-    from taiketsu.store import archive
-
-    if table not in (names := archive.names()):
-        raise Unreadable(Reason.NO_TABLE, text=table, nearest=nearest(table, names))
-    write_whole(output, write_campaign(archive.take_out(table)))
+    prepare(Location.of(data, database))
+    write_whole(output, campaign_files.export_as_host(table))
 
 
 def import_(
@@ -56,11 +50,9 @@ def import_(
     json: flags.Json = False,
 ) -> None:
     with at(file=str(file)):
-        saved = read_campaign(read_text(file, encoding, limits.LOCAL_IMPORT_BYTES))
-    prepare(Config.of(data, database))
-    from taiketsu.store import archive
-
-    table, _seat, token = archive.put_in(saved)
+        saved = campaign_files.read(read_text(file, encoding, limits.LOCAL_IMPORT_BYTES))
+    prepare(Location.of(data, database))
+    table, _seat, token = campaign_files.open_as_new_table(saved)
     path = f"/t/{table}/seat#{token}"
     if json:
         show_json({"table": table, "token": token, "path": path})

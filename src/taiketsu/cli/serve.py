@@ -7,6 +7,7 @@ from cyclopts import Parameter
 
 from taiketsu.cli import flags
 from taiketsu.formats import values
+from taiketsu.store.location import Location
 from taiketsu.text.language import N_, _
 from taiketsu.web import server
 from taiketsu.web.config import Config, read_origin
@@ -27,10 +28,10 @@ def serve(
         str | None, Parameter(help=N_("The address that players use, behind a proxy."))
     ] = None,
 ) -> None:
-    config = Config.of(data, database)._replace(
-        host=host, origin=flags.read("--public-url", public_url, read_origin) if public_url else ""
-    )
+    location = Location.of(data, database)
+    config = Config(host, flags.read("--public-url", public_url, read_origin) if public_url else "")
     server.serve(
+        location,
         config,
         flags.read("--port", port, partial(values.number, low=0, high=65535)),
         flags.read("--workers", workers, partial(values.number, low=1, high=_MOST_WORKERS)),

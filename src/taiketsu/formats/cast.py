@@ -1,22 +1,23 @@
 """The contestants of a contest file, and the names by which its moves find them."""
 
+from collections import Counter
 from functools import partial
 
 from msgspec.structs import replace
 
 from taiketsu import limits
+from taiketsu.campaign.characters import Person, follower_name
 from taiketsu.campaign.sheets import is_named, picks, rating_of
 from taiketsu.campaign.state import Campaign
+from taiketsu.core.abilities import Ability, Modifier
+from taiketsu.core.framing import Contestant, check_entry, check_name, check_room, unknown_name
+from taiketsu.core.ratings import parse_modifier, parse_rating
+from taiketsu.core.resistance import resistance
+from taiketsu.core.rules import Rules
+from taiketsu.core.terms import Adversity, Role, Side
 from taiketsu.formats import values
 from taiketsu.formats.tree import Fields, Node
 from taiketsu.refusals import Ambiguous, Reason, at
-from taiketsu.rules import tables
-from taiketsu.rules.abilities import Ability, Modifier
-from taiketsu.rules.framing import Contestant, check_entry, check_name, check_room, unknown_name
-from taiketsu.rules.presets import DEFAULT_RULES, Rules
-from taiketsu.rules.ratings import fifth, parse_modifier, parse_rating
-from taiketsu.rules.resistance import resistance
-from taiketsu.rules.terms import Adversity, Role, Side
 
 ABILITY_KEYS = ("ability", "rating", "modifiers", "adversity", "stretch")
 CONTESTANT_KEYS = (
@@ -33,11 +34,7 @@ class Cast:
         self.base = base
         self.rules = rules
         self.members: dict[str, Contestant] = {}
-
-    @classmethod
-    def at(cls, campaign: Campaign) -> "Cast":
-        """One that knows only the sheets, to read abilities by."""
-        return cls(tables.BASE, DEFAULT_RULES, campaign)
+        self.people: dict[str, Person | None] = {}  # Who each member is on the campaign's sheets.
 
     def name(self, text: str) -> str:
         """The contestant whom this names; width and letter case matter only between twins."""
@@ -52,25 +49,13 @@ class Cast:
         first, second = node.two()
         return first.read(self.name), second.read(self.name)
 
-    def from_sheet(self, name: str, text: str) -> Ability | None:
-        """The ability that this names on the contestant's sheet; a rating in it makes it None."""
-        if not (character := self.campaign and self.campaign.housing(name)):
-            return None
-        traits, text = character.sheet.household[name], text.strip()
-        if values.is_class(text) or any(is_named(pick.name, text) for pick in picks(traits)):
-            return Ability(rating_of(name, traits, text), text)
-        return None
-
-    def ability(self, name: str, text: str) -> Ability:
-        return self.from_sheet(name, text) or values.ability(text)
-
     def described(self, name: str, fields: Fields, rating: int | None = None) -> Ability:
         label = fields.get("ability", _label, "")
         if rating is not None:
             ability = Ability(rating, label)
         elif "rating" in fields or not label:
             ability = fields["rating"].read(partial(values.rated, name=label))
-        elif found := fields["ability"].read(partial(self.from_sheet, name)):
+        elif found := fields["ability"].read(partial(on_sheet, self.people.get(name))):
             ability = found
         elif values.is_class(label[-4:]):
             raise fields.node.refusal(Reason.MISSING_KEY, key="rating")
@@ -79,7 +64,7 @@ class Cast:
         state = partial(values.keyword, kind=Adversity)
         return replace(
             ability,
-            modifiers=(*ability.modifiers, *read_modifiers(fields.each("modifiers"))),
+            modifiers=(*ability.modifiers, *self.modifiers(fields.each("modifiers"))),
             adversity=tuple(node.read(state) for node in fields.each("adversity")),
             stretch=fields.get("stretch", values.yes_or_no, False),
         )
@@ -88,7 +73,9 @@ class Cast:
         """Another ability for one roll. The character's adversity follows unless it is restated."""
         adversity = self.members[name].ability.adversity
         if not node.is_mapping:
-            return replace(node.read(partial(self.ability, name)), adversity=adversity)
+            return replace(
+                node.read(partial(ability_of, self.people.get(name))), adversity=adversity
+            )
         fields = Fields(node, ABILITY_KEYS)
         ability = self.described(name, fields)
         return ability if "adversity" in fields else replace(ability, adversity=adversity)
@@ -96,9 +83,11 @@ class Cast:
     def admit(self, entries: list[tuple[Side, Fields]]) -> list[Contestant]:
         """Read contestants, then their masters, since a follower may be listed first."""
         names = []
+        typed = Counter(self.members.keys())
+        typed.update(fields["name"].read(str.strip) for _, fields in entries)
         for side, fields in entries:
             with at(line=fields.node.line):
-                contestant = self._contestant(side, fields)
+                contestant = self._contestant(side, fields, typed)
                 check_room(contestant.name, self.members)
             self.members[contestant.name] = contestant
             names.append(contestant.name)
@@ -107,12 +96,17 @@ class Cast:
             self.members[name] = replace(self.members[name], follower_of=master)
         for name, (_, fields) in zip(names, entries, strict=True):
             with at(line=fields.node.line):
-                check_entry(self.members[name], self.members)
+                check_entry(self.members[name], self.members, self.rules.edition)
         return [self.members[name] for name in names]
 
-    def _contestant(self, side: Side, fields: Fields) -> Contestant:
+    def _contestant(self, side: Side, fields: Fields, typed: Counter[str]) -> Contestant:
         name = fields["name"].read(str.strip)
         check_name(name)
+        if self.campaign:
+            master = fields.get("follower_of", str.strip, None)
+            if master and typed[name] > 1:
+                name = follower_name(name, master)
+            self.people[name] = self.campaign.person_called(name, side, master)
         if "follower_of" in fields and "role" not in fields:
             raise Ambiguous(Reason.ROLE_NEEDED, name=name, choices=tuple(map(str, Role)))
         fields.exclusive("rating", "resistance")
@@ -129,17 +123,32 @@ class Cast:
             pyrrhic=fields.get("pyrrhic", values.yes_or_no, False),
         )
 
+    def modifiers(self, nodes: tuple[Node, ...]) -> tuple[Modifier, ...]:
+        return tuple(map(self._modifier, nodes))
 
-def read_modifiers(nodes: tuple[Node, ...]) -> tuple[Modifier, ...]:
-    return tuple(map(_modifier, nodes))
+    def _modifier(self, node: Node) -> Modifier:
+        if not node.is_mapping:
+            return node.read(values.modifier)
+        fields = Fields(node, ("name", "value", "flaw"))
+        fields.exclusive("value", "flaw")
+        name = fields.get("name", _label, "")
+        if "flaw" in fields:
+            return Modifier(
+                self.rules.edition.flaw_penalty(fields["flaw"].read(parse_rating)), name
+            )
+        return Modifier(fields["value"].read(parse_modifier), name)
 
 
-def _modifier(node: Node) -> Modifier:
-    if not node.is_mapping:
-        return node.read(values.modifier)
-    fields = Fields(node, ("name", "value", "flaw"))
-    fields.exclusive("value", "flaw")
-    name = fields.get("name", _label, "")
-    if "flaw" in fields:
-        return Modifier(-fifth(fields["flaw"].read(parse_rating)), name)
-    return Modifier(fields["value"].read(parse_modifier), name)
+def ability_of(person: Person | None, text: str) -> Ability:
+    """Read an ability that is on this person's sheet, or that is typed with its rating."""
+    return on_sheet(person, text) or values.ability(text)
+
+
+def on_sheet(person: Person | None, text: str) -> Ability | None:
+    """Find the ability that this names on the person's sheet. Text with a rating names none."""
+    if person is None:
+        return None
+    text = text.strip()
+    if values.is_class(text) or any(is_named(pick.name, text) for pick in picks(person.abilities)):
+        return Ability(rating_of(person.name, person.abilities, text), text)
+    return None

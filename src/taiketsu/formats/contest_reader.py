@@ -5,19 +5,18 @@ import unicodedata
 from collections.abc import Mapping
 from functools import partial
 
-from taiketsu import limits
+from taiketsu import editions, limits
 from taiketsu.campaign.state import Campaign
+from taiketsu.core.framing import Framing
+from taiketsu.core.ratings import parse_rating
+from taiketsu.core.rules import DEFAULT_RULES, Option, Rules
+from taiketsu.core.scripts import Script, Turn
+from taiketsu.core.terms import Kind, Scene, Side
 from taiketsu.formats import values
 from taiketsu.formats.cast import CONTESTANT_KEYS, Cast
 from taiketsu.formats.tree import Fields, Node, parse
 from taiketsu.formats.turn_reader import read_turn
 from taiketsu.refusals import OverLimit, Reason, Refusal, Unreadable, at
-from taiketsu.rules import presets
-from taiketsu.rules.framing import Framing
-from taiketsu.rules.ratings import parse_rating
-from taiketsu.rules.resistance import augment_base_in, base_in
-from taiketsu.rules.terms import Kind, Scene, Side
-from taiketsu.rules.turns import Script, Turn
 
 _KEYS = (
     *("contest", "scene", "prize", "rules", "options", "session", "base", "augment_base"),
@@ -38,7 +37,7 @@ _SHAPE_FAULTS = (
 
 
 def read_contest(
-    text: str, *, rules: str | None = None, options: Mapping[str, presets.Option] | None = None
+    text: str, *, rules: str | None = None, options: Mapping[str, Option] | None = None
 ) -> Script:
     """The script in a contest file's text. `rules` and `options` override the file's own."""
     text = _PASTED.sub(lambda match: match[0].replace("\xa0", " ") if match[1] else "", text)
@@ -56,14 +55,14 @@ def read_framing(node: Node, campaign: Campaign) -> Framing:
     return _script(fields, None, {}, campaign).framing
 
 
-def read_rules(node: Node) -> presets.Rules:
+def read_rules(node: Node) -> Rules:
     return _rules(Fields(node, ("rules", "options")), None, {})
 
 
 def _script(
     fields: Fields,
     preset: str | None,
-    options: Mapping[str, presets.Option],
+    options: Mapping[str, Option],
     campaign: Campaign | None = None,
 ) -> Script:
     kind = fields["contest"].read(partial(values.keyword, kind=Kind))
@@ -73,7 +72,9 @@ def _script(
         partial(values.number, low=1, high=limits.SESSIONS),
         campaign.session if campaign else 1,
     )
-    cast = Cast(fields.get("base", parse_rating, base_in(session, rules)), rules, campaign)
+    cast = Cast(
+        fields.get("base", parse_rating, rules.edition.base_in(session, rules)), rules, campaign
+    )
     entries = [(side, Fields(node, CONTESTANT_KEYS)) for side in Side for node in fields.each(side)]
     framing = Framing(
         kind,
@@ -83,7 +84,7 @@ def _script(
         fields.get("prize", values.prose, ""),
         rules,
         cast.base,
-        fields.get("augment_base", parse_rating, augment_base_in(session)),
+        fields.get("augment_base", parse_rating, rules.edition.augment_base_in(session)),
         fields.get("own_results", values.yes_or_no, False),
     )
     rounds = fields["rounds"].items() if "rounds" in fields else ()
@@ -92,17 +93,15 @@ def _script(
     return Script(framing, tuple(_round(n, node, cast) for n, node in enumerate(rounds, 1)))
 
 
-def _rules(
-    fields: Fields, preset: str | None, options: Mapping[str, presets.Option]
-) -> presets.Rules:
-    named = fields.get("rules", values.preset_name, presets.DEFAULT_RULES.name)
-    return presets.preset(preset or named, **(_options(fields) | dict(options)))
+def _rules(fields: Fields, preset: str | None, options: Mapping[str, Option]) -> Rules:
+    named = fields.get("rules", values.preset_name, DEFAULT_RULES.name)
+    return editions.preset(preset or named, **(_options(fields) | dict(options)))
 
 
-def _options(fields: Fields) -> dict[str, presets.Option]:
+def _options(fields: Fields) -> dict[str, Option]:
     if "options" not in fields:
         return {}
-    given = Fields(fields["options"], presets.OPTIONS).given
+    given = Fields(fields["options"], editions.OPTIONS).given
     return {key: node.read(partial(values.option, key)) for key, node in given.items()}
 
 

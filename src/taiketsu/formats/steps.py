@@ -5,15 +5,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from taiketsu.campaign.state import Campaign
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.terms import Aim, Tactic
 from taiketsu.formats import values
-from taiketsu.formats.cast import Cast, read_modifiers
+from taiketsu.formats.cast import Cast
 from taiketsu.formats.contest_writer import Data, move_data
 from taiketsu.formats.tree import Fields, Node
 from taiketsu.formats.turn_reader import MOVE_KEYS, read_shift, read_turn
 from taiketsu.refusals import Reason, Unreadable
-from taiketsu.rules import moves
-from taiketsu.rules.contest import Contest
-from taiketsu.rules.terms import Aim, Tactic
+from taiketsu.table.state import TableContest
 
 _BARE: dict[str, moves.Move] = {
     "retract": moves.Retract(),
@@ -26,9 +27,11 @@ _STEPS = ("choose", "roll", "spend", "shift", *_BARE)
 _LATER = ("dice", "spend", "shift", "award_tie")
 
 
-def read_step(node: Node, contest: Contest, campaign: Campaign) -> moves.Move:
+def read_step(node: Node, played: TableContest, campaign: Campaign) -> moves.Move:
+    contest = played.contest
     cast = Cast(contest.framing.base, contest.rules, campaign)
     cast.members = {name: standing.contestant for name, standing in contest.standings.items()}
+    cast.people = {entrant.name: entrant.person_in(campaign) for entrant in played.entrants}
     keys = list(node.entries(str))
     if any(key in MOVE_KEYS for key in keys):
         for key in _LATER:
@@ -67,7 +70,7 @@ def step_data(move: moves.Move) -> Data:
         case moves.Choose(name, approach):
             return {"choose": name, "tactic": approach.tactic, "aim": approach.aim}
         case moves.Retract() | moves.AwardTie() | moves.Settle() | moves.EndRound() | moves.Close():
-            return {moves.snake_case(type(move).__name__): True}
+            return {str(move.__struct_config__.tag): True}
     return move_data(move)
 
 
@@ -80,7 +83,7 @@ def _choice(fields: Fields, cast: Cast, contest: Contest) -> moves.Choose:
         "tactic": fields.get("tactic", partial(values.keyword, kind=Tactic), Tactic.NORMAL),
         "aim": fields.get("aim", partial(values.keyword, kind=Aim), Aim.PRIZE),
         "using": using,
-        "modifiers": read_modifiers(fields.each("modifiers")),
+        "modifiers": cast.modifiers(fields.each("modifiers")),
     }
     return moves.Choose(
         name, replace(now, **{k: v for k, v in chosen.items() if k in fields.given})

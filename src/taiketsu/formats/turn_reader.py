@@ -8,7 +8,7 @@ from taiketsu.core import moves
 from taiketsu.core.scripts import Turn
 from taiketsu.core.terms import Aim, Difficulty, Side, Tactic
 from taiketsu.formats import values
-from taiketsu.formats.cast import CONTESTANT_KEYS, Cast, read_modifiers
+from taiketsu.formats.cast import CONTESTANT_KEYS, Cast
 from taiketsu.formats.tree import Fields, Node
 from taiketsu.refusals import Ambiguous, Illegal, Reason
 
@@ -116,7 +116,7 @@ def _approaches(fields: Fields, rollers: tuple[str, ...], cast: Cast) -> list[mo
             tactics[name].read(tactic) if name in tactics else Tactic.NORMAL,
             aims.get(name, Aim.PRIZE),
             cast.using(name, abilities[name]) if name in abilities else None,
-            read_modifiers(modifiers[name].several()) if name in modifiers else (),
+            cast.modifiers(modifiers[name].several()) if name in modifiers else (),
         )
         for name in rollers
     ]

@@ -1,7 +1,8 @@
 """A table's log."""
 
-from taiketsu.formats.records import FORMAT, decode, encode
 from taiketsu.store import sql
+from taiketsu.store.codec import decode, encode
+from taiketsu.store.records import FORMAT
 from taiketsu.table.log import Entry, Logged
 
 PAGE = 40
@@ -17,13 +18,31 @@ def add(table_id: str, logged: Logged, narrator: str, request: str | None = None
         format=FORMAT,
         body=encode(entry),
         listed=entry.listed,
+        secret=entry.secret,
         contest=entry.contest,
         undone_by=logged.undone_by,
         request=request,
     )
+    concealed = {seat or narrator for seat in entry.concealed.values()}
     for seat, face in entry.dice:
-        secret = entry.secret or entry.secret_roll or (bool(entry.hidden) and seat == narrator)
+        secret = entry.secret or entry.secret_roll or seat in concealed
         sql.insert("dice", table_id=table_id, seat=seat, face=face, secret=secret)
+
+
+def made_by(table_id: str, request: str) -> int | None:
+    """The number of the entry that a request made, if it has arrived before."""
+    rows = sql.run(
+        "SELECT seq FROM entries WHERE table_id = %s AND request = %s", table_id, request
+    )
+    return int(rows[0][0]) if rows else None
+
+
+def mark_undone(table_id: str, seq: int, by: int) -> None:
+    sql.update("entries", {"table_id": table_id, "seq": seq}, undone_by=by)
+
+
+def one(table_id: str, seq: int) -> Entry:
+    return _read(table_id, "seq = %s", seq)[0].entry
 
 
 def up_to(table_id: str, last: int) -> list[Logged]:
@@ -41,9 +60,13 @@ def dice(table_id: str, seat: str, *, with_secrets: bool) -> list[int]:
     return [face for (face,) in sql.run(f"{query} ORDER BY id", table_id, seat, with_secrets)]
 
 
-def page(table_id: str, before: int, after: int = 0) -> list[Logged]:
-    """The last listed entries between two numbers, oldest first."""
-    which = "listed AND seq > %s AND seq < %s ORDER BY seq DESC LIMIT %s"
+def page(table_id: str, before: int, after: int, *, knows_secrets: bool) -> list[Logged]:
+    """The last listed entries between two numbers, oldest first.
+
+    To anyone else every secret entry is listed, or the gaps would show which were steps of a roll.
+    """
+    shown = "listed" if knows_secrets else "(listed OR secret)"
+    which = f"{shown} AND seq > %s AND seq < %s ORDER BY seq DESC LIMIT %s"
     return _read(table_id, which, after, before, PAGE)
 
 
@@ -53,8 +76,8 @@ def of_contest(table_id: str, number: int) -> list[Logged]:
 
 
 def _read(table_id: str, which: str, *parameters: int) -> list[Logged]:
-    query = f"SELECT seq, at, format, body, undone_by FROM entries WHERE table_id = %s AND {which}"
+    query = f"SELECT seq, at, body, undone_by FROM entries WHERE table_id = %s AND {which}"
     return [
-        Logged(seq, at, decode(body, Entry, version), undone_by)
-        for seq, at, version, body, undone_by in sorted(sql.run(query, table_id, *parameters))
+        Logged(seq, at, decode(body, Entry), undone_by)
+        for seq, at, body, undone_by in sorted(sql.run(query, table_id, *parameters))
     ]

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import secrets
 from base64 import urlsafe_b64encode
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,6 +38,9 @@ class Keys(Struct, frozen=True):
 
     def with_seat(self, seat: str, token: str) -> "Keys":
         return replace(self, seats={**self.seats, seat: digest(token)})
+
+    def only_for(self, seats: Iterable[str]) -> "Keys":
+        return replace(self, seats={seat: self.seats[seat] for seat in seats if seat in self.seats})
 
     def with_new_invitation(self, narrators_token: str) -> "Keys":
         salted = replace(self, salt=new_token())

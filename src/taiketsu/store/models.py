@@ -1,4 +1,4 @@
-"""The schema. Bodies are JSON in the format that their row names; `records` reads them."""
+"""The schema. Bodies are JSON in the format that their row names; `codec` reads them."""
 
 from django.db import models
 
@@ -8,7 +8,8 @@ class TableRow(models.Model):
 
     id = models.CharField(primary_key=True, max_length=32)
     seq = models.BigIntegerField()
-    played_seq = models.BigIntegerField()  # The last entry that changed the play.
+    # Only format 1 used this. Its release must still find the column, to refuse ours by name.
+    played_seq = models.BigIntegerField()
     format = models.SmallIntegerField()
     body = models.TextField()
     keys = models.TextField()
@@ -24,6 +25,7 @@ class EntryRow(models.Model):
     format = models.SmallIntegerField()
     body = models.TextField()
     listed = models.BooleanField()
+    secret = models.BooleanField(null=True)
     contest = models.BigIntegerField(null=True)
     undone_by = models.BigIntegerField(null=True)
     request = models.CharField(max_length=64, null=True)  # Its digest, to know a repeat by.
@@ -38,10 +40,11 @@ class EntryRow(models.Model):
 
 
 class SnapshotRow(models.Model):
-    """The table before an entry that can still be undone."""
+    """What an entry that can still be undone has changed."""
 
     table = models.ForeignKey(TableRow, models.CASCADE, db_index=False)
     seq = models.BigIntegerField()
+    contest = models.BigIntegerField(null=True)
     format = models.SmallIntegerField()
     body = models.TextField()
 

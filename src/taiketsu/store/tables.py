@@ -1,27 +1,29 @@
 """Loading a table, and writing its next entry."""
 
+import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 import msgspec
-from django.db import transaction
 
 from taiketsu import limits
-from taiketsu.formats.records import FORMAT, decode, encode
 from taiketsu.refusals import Forbidden, OverLimit, Reason
-from taiketsu.store import changes, entries, sql
+from taiketsu.store import codec, entries, notifications, sql, steps
 from taiketsu.store.keys import Keys
+from taiketsu.store.records import FORMAT
+from taiketsu.store.upgrades.database import upgrade
 from taiketsu.table import log
 from taiketsu.table.decisions import Decision
 from taiketsu.table.state import Seat, Table
+
+_ID_BYTES = 6
 
 
 class Stored(NamedTuple):
     id: str
     seq: int
-    played_seq: int
     table: Table
     keys: Keys
 
@@ -29,52 +31,66 @@ class Stored(NamedTuple):
         return self.table.seat(self.keys.seat_for(token))
 
 
+def ids() -> list[str]:
+    return [table_id for (table_id,) in sql.run("SELECT id FROM tables ORDER BY id")]
+
+
+def create(table: Table, logged: list[log.Logged], token: str) -> Stored:
+    """Store a table with its log so far. Only its Narrator's `token` opens it."""
+    keys = Keys().with_seat(table.narrator.id, token).with_new_invitation(token)
+    stored = Stored(secrets.token_hex(_ID_BYTES), logged[-1].seq, table, keys)
+    with sql.writing():
+        sql.insert("tables", id=stored.id, played_seq=0, **_columns(stored))
+        for one in logged:
+            entries.add(stored.id, one, table.narrator.id)
+    return stored
+
+
 def load(table_id: str, *, lock: bool = False) -> Stored:
     """A table that is not there is refused like a wrong token, so that ids cannot be probed."""
-    query = "SELECT seq, played_seq, format, body, keys FROM tables WHERE id = %s"
+    query = "SELECT seq, format, body, keys FROM tables WHERE id = %s"
     rows = (
         sql.run(query + (sql.for_update() if lock else ""), table_id) if table_id.isalnum() else []
     )
-    for seq, played_seq, version, body, keys in rows:
-        table = decode(body, Table, version)
-        return Stored(table_id, seq, played_seq, table, decode(keys, Keys, version))
-    raise Forbidden(Reason.BAD_TOKEN)
+    if not rows:
+        raise Forbidden(Reason.BAD_TOKEN)
+    ((seq, version, body, keys),) = rows
+    codec.check_format(version)
+    if version < FORMAT:  # A worker of an older release has made it since we started.
+        upgrade(table_id)
+        return load(table_id, lock=lock)
+    return Stored(table_id, seq, codec.decode(body, Table), msgspec.json.decode(keys, type=Keys))
 
 
 @contextmanager
 def changing(table_id: str) -> Iterator[Stored]:
-    """The table, held against other writers. Whatever is recorded commits as the block ends."""
-    with changes.turn(), transaction.atomic():
+    """Hold the table against other writers. Whatever is recorded commits as the block ends."""
+    with sql.writing():
         yield load(table_id, lock=True)
 
 
-def create(stored: Stored) -> None:
-    sql.insert("tables", id=stored.id, **_columns(stored))
+def record(stored: Stored, decision: Decision, request: str | None = None) -> int:
+    """Write a decision as the next entry, and return its number. Viewers hear of it on commit."""
+    seq, (table, entry, step) = stored.seq + 1, decision
+    keys = stored.keys.only_for(seat.id for seat in table.seats)
+    sql.update("tables", {"id": stored.id}, **_columns(Stored(stored.id, seq, table, keys)))
+    entries.add(stored.id, logged_now(seq, entry), table.narrator.id, request)
+    if isinstance(entry.deed, log.Undid):
+        entries.mark_undone(stored.id, entry.deed.seq, by=seq)
+        steps.remove(stored.id, entry.deed.seq)
+    if step:
+        steps.add(stored.id, step, [played.number for played in table.open_contests])
+    notifications.announce(stored.id)
+    return seq
 
 
-def record(stored: Stored, decision: Decision, request: str | None = None) -> Stored:
-    seq, table, entry = stored.seq + 1, decision.table, decision.entry
-    played = table.game != stored.table.game or isinstance(entry.deed, log.Undid)
-    seats = {s.id: stored.keys.seats[s.id] for s in table.seats if s.id in stored.keys.seats}
-    keys = msgspec.structs.replace(stored.keys, seats=seats)
-    after = Stored(stored.id, seq, seq if played else stored.played_seq, table, keys)
-    columns = _columns(after)
-    changed = ", ".join(f"{name} = %s" for name in columns)
-    sql.run(f"UPDATE tables SET {changed} WHERE id = %s", *columns.values(), stored.id)
-    entries.add(stored.id, log.Logged(seq, int(time.time()), entry), table.narrator.id, request)
-    if decision.undoable:
-        sql.insert(
-            "snapshots", table_id=stored.id, seq=seq, format=FORMAT, body=encode(stored.table)
-        )
-        too_old = seq - limits.UNDO_DEPTH
-        sql.run("DELETE FROM snapshots WHERE table_id = %s AND seq <= %s", stored.id, too_old)
-    changes.announce(stored.id)
-    return after
+def logged_now(seq: int, entry: log.Entry) -> log.Logged:
+    return log.Logged(seq, int(time.time()), entry)
 
 
 def _columns(stored: Stored) -> dict[str, object]:
-    body = encode(stored.table)
+    body = codec.encode(stored.table)
     if len(body.encode()) > limits.TABLE_BYTES:
         raise OverLimit(Reason.TABLE_TOO_LARGE, limit=limits.TABLE_BYTES)
-    numbers = {"seq": stored.seq, "played_seq": stored.played_seq, "format": FORMAT}
-    return {**numbers, "body": body, "keys": encode(stored.keys)}
+    keys = msgspec.json.encode(stored.keys).decode()
+    return {"seq": stored.seq, "format": FORMAT, "body": body, "keys": keys}

@@ -1,33 +1,35 @@
-"""What someone at a table can ask for."""
+"""What someone at a table can ask for. A contest's `number` may be None, for the latest."""
 
 from collections.abc import Mapping
 
 from msgspec import Struct
 
+from taiketsu.campaign.characters import CharacterKind, Effect
 from taiketsu.campaign.improvement import Purchase
 from taiketsu.campaign.sheets import Sheet
-from taiketsu.campaign.state import Billing, Effect
-from taiketsu.rules.abilities import Ability, Modifier
-from taiketsu.rules.framing import Framing
-from taiketsu.rules.moves import Move
-from taiketsu.rules.presets import Rules
+from taiketsu.core.abilities import Ability, Modifier
+from taiketsu.core.framing import Framing
+from taiketsu.core.moves import Move
+from taiketsu.core.rules import Rules
 from taiketsu.table.log import QuickRoll
 
 
 class Frame(Struct, frozen=True):
     framing: Framing
-    players: Mapping[str, str] = {}
+    players: Mapping[str, str] = {}  # A seat's id, by the name of the contestant.
     hide_ratings: bool = False
     secret: bool = False
+    beside: bool = False  # Other contests may be in play.
 
 
 class Play(Struct, frozen=True):
     move: Move
     secret: bool = False
+    number: int | None = None
 
 
 class Abandon(Struct, frozen=True):
-    pass
+    number: int | None = None
 
 
 class Assign(Struct, frozen=True):
@@ -35,6 +37,71 @@ class Assign(Struct, frozen=True):
 
     contestant: str
     seat: str
+    number: int | None = None
+
+
+class Heal(Struct, frozen=True):
+    """Start a contest in which `name` rolls `ability` against a character's effect."""
+
+    name: str
+    ability: Ability
+    obstacle: str  # What the log will call the resistance.
+    prize: str
+    character: str
+    effect: str
+
+
+class Rally(Struct, frozen=True):
+    """Start an injured character's contest to act."""
+
+    name: str
+    ability: Ability
+    obstacle: str
+    prize: str
+
+
+class Write(Struct, frozen=True):
+    """Make a character, or change the one whose sheet was at `revision`. None changes nothing."""
+
+    sheet: Sheet | None
+    character: str | None = None
+    revision: int | None = None
+    seat: str | None = None
+    kind: CharacterKind | None = None
+    lingering: tuple[Modifier, ...] = ()
+
+
+class Retire(Struct, frozen=True):
+    character: str
+
+
+class Improve(Struct, frozen=True):
+    character: str
+    purchase: Purchase
+    free: bool = False
+
+
+class CatchUp(Struct, frozen=True):
+    character: str
+    abilities: tuple[int, ...]
+
+
+class Ruling(Struct, frozen=True):
+    """Put an effect in force in place of the one with `id`, or with None end that one."""
+
+    character: str
+    id: str  # Empty for a new effect.
+    effect: Effect | None
+
+
+class Affect(Struct, frozen=True):
+    rulings: tuple[Ruling, ...]
+
+
+class EndSession(Struct, frozen=True):
+    session: int
+    arc_ends: bool = False
+    keep: tuple[str, ...] = ()  # The ids of the effects that do not lapse.
 
 
 class Arrange(Struct, frozen=True):
@@ -56,70 +123,11 @@ class Unseat(Struct, frozen=True):
 
 
 class Undo(Struct, frozen=True):
-    pass
+    """Take back a contest's last step, or without a number the table's."""
+
+    number: int | None = None
 
 
-class Write(Struct, frozen=True):
-    """Make a character, or change the one whose sheet was at `revision`. None leaves as it is."""
-
-    sheet: Sheet | None
-    character: str | None = None
-    revision: int | None = None
-    seat: str | None = None
-    kind: Billing | None = None
-    lingering: tuple[Modifier, ...] = ()
-
-
-class Retire(Struct, frozen=True):
-    character: str
-
-
-class Affect(Struct, frozen=True):
-    """For each character's id and effect's id, the effect to put in force, or None to end it."""
-
-    rulings: tuple[tuple[str, str, Effect | None], ...]
-
-
-class Improve(Struct, frozen=True):
-    character: str
-    purchase: Purchase
-    free: bool = False
-
-
-class CatchUp(Struct, frozen=True):
-    character: str
-    abilities: tuple[int, ...]
-
-
-class EndSession(Struct, frozen=True):
-    """`keep` has the ids of the hurts that do not lapse."""
-
-    session: int
-    arc_ends: bool = False
-    keep: tuple[str, ...] = ()
-
-
-class _Errand(Struct, frozen=True):
-    """`name` rolls `ability`. `obstacle` and `prize` are what the log will call the rest."""
-
-    name: str
-    ability: Ability
-    obstacle: str
-    prize: str
-
-
-class Heal(_Errand, frozen=True):
-    character: str
-    effect: str
-
-
-class Rally(_Errand, frozen=True):
-    """An injured character's contest to act, between contests."""
-
-
-OnSheets = Write | Retire | Affect | Improve | CatchUp | EndSession
-Decidable = Frame | Play | Abandon | Assign | Arrange | Say | Unseat | Heal | Rally | OnSheets
-Command = Decidable | Undo
-
-# These answer a position, so they are stale once the play has moved on.
-InPlay = Frame | Play | Abandon | Undo | Heal | Rally
+InContests = Frame | Play | Abandon | Assign | Heal | Rally
+InTheCampaign = Write | Retire | Improve | CatchUp | Affect | EndSession | Arrange
+Command = InContests | InTheCampaign | Say | Unseat | Undo

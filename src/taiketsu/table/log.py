@@ -1,78 +1,84 @@
-"""What the log keeps. Entries hold dice and results, so no later rule can rewrite them."""
+"""What the log keeps. An entry holds the numbers that were applied, so no later rule changes it.
+
+The tags are an entry's `kind` in the API.
+"""
 
 from collections.abc import Mapping
 
 from msgspec import Struct
 
 from taiketsu.campaign.improvement import Rise
-from taiketsu.campaign.lingering import Change
 from taiketsu.campaign.sheets import Sheet
-from taiketsu.rules.contest import Contest, OpenRoll
-from taiketsu.rules.events import Closed, Event
-from taiketsu.rules.framing import Framing
-from taiketsu.rules.moves import Move, snake_case
-from taiketsu.rules.outcomes import Outcome
-from taiketsu.rules.presets import Rules
-from taiketsu.rules.turns import Script, script_of
+from taiketsu.core.abilities import Modifier
+from taiketsu.core.contest import Contest, OpenRoll
+from taiketsu.core.events import Closed, Event
+from taiketsu.core.framing import Framing
+from taiketsu.core.moves import Move
+from taiketsu.core.outcomes import Outcome
+from taiketsu.core.rules import Rules
+from taiketsu.core.terms import Adversity
 
 
-class _Deed(Struct, frozen=True, tag_field="deed", tag=snake_case, omit_defaults=True):
+class _Deed(Struct, frozen=True, tag_field="deed", omit_defaults=True):
     pass
 
 
-class Framed(_Deed, frozen=True):
+class Framed(_Deed, frozen=True, tag="framed"):
     framing: Framing
+    modifiers: Mapping[str, tuple[Modifier, ...]]  # On each contestant, with their adversity's.
+    house_rules: tuple[str, ...]  # The options that differed from the preset.
 
 
-class Stepped(_Deed, frozen=True):
-    """A move that left a roll open. `seats` own the two dice, if they fell in this step."""
+class RollAdvanced(_Deed, frozen=True, tag="stepped"):
+    """A move that settled nothing: a declaration, a choice, the dice or a hero point."""
 
     move: Move
     roll: OpenRoll | None
     typed_dice: bool = False
-    seats: tuple[str, ...] = ()
+    seats: tuple[str, ...] = ()  # The owners of the two dice, if they fell in this step.
 
 
-class Happened(_Deed, frozen=True):
-    """A move and its events. `closed` is the contest, if that was its last."""
+class MovePlayed(_Deed, frozen=True, tag="happened"):
+    """A settled roll or a move without dice, with all that it caused."""
 
     events: tuple[Event, ...]
     typed_dice: bool = False
-    closed: Contest | None = None
-    errand: bool = False
+    closed: Contest | None = None  # The contest, if this move was its last.
+    recovery: bool = False
 
     @property
     def outcome(self) -> Outcome | None:
         return next((event.outcome for event in self.events if isinstance(event, Closed)), None)
 
 
-class Abandoned(_Deed, frozen=True):
+class Abandoned(_Deed, frozen=True, tag="abandoned"):
     contest: Contest
 
 
-class Assigned(_Deed, frozen=True):
+class Assigned(_Deed, frozen=True, tag="assigned"):
     contestant: str
     to: str
 
 
-class Seated(_Deed, frozen=True):
+class Seated(_Deed, frozen=True, tag="seated"):
     name: str
 
 
-class Unseated(_Deed, frozen=True):
+class Unseated(_Deed, frozen=True, tag="unseated"):
     name: str
 
 
-class Renewed(_Deed, frozen=True):
+class Renewed(_Deed, frozen=True, tag="renewed"):
     """A seat's link was replaced, or with no name the invitation."""
 
     name: str = ""
 
 
-class Arranged(_Deed, frozen=True):
+class Arranged(_Deed, frozen=True, tag="arranged"):
     name: str
     rules: Rules
-    session: int = 1
+    house_rules: tuple[str, ...]
+    session: int
 
 
 class QuickRoll(Struct, frozen=True):
@@ -82,32 +88,32 @@ class QuickRoll(Struct, frozen=True):
     faces: tuple[int, ...]
 
 
-class Said(_Deed, frozen=True):
+class Said(_Deed, frozen=True, tag="said"):
     text: str
     roll: QuickRoll | None = None
     seat: str = ""
 
 
-class Wrote(_Deed, frozen=True):
-    """A sheet that was made, changed or removed."""
+class Wrote(_Deed, frozen=True, tag="wrote"):
+    """A sheet was made, changed or removed."""
 
     before: Sheet | None
     after: Sheet | None
 
 
-class Affected(_Deed, frozen=True):
-    """The Narrator ruled on consequences; the entry's `changes` say how."""
+class Affected(_Deed, frozen=True, tag="affected"):
+    """The Narrator ruled on consequences. The entry's `changes` say how."""
 
 
-class Improved(_Deed, frozen=True):
+class Improved(_Deed, frozen=True, tag="improved"):
     name: str
     rises: tuple[Rise, ...]
     cost: int = 0
     catch_up: bool = False
 
 
-class EndedSession(_Deed, frozen=True):
-    """`heroes` each got `award` hero points, and `base` is the next game session's."""
+class EndedSession(_Deed, frozen=True, tag="ended_session"):
+    """Each of `heroes` got `award` hero points, and `base` is the next game session's."""
 
     session: int
     heroes: tuple[str, ...]
@@ -115,19 +121,19 @@ class EndedSession(_Deed, frozen=True):
     base: int
 
 
-class Undid(_Deed, frozen=True):
+class Undid(_Deed, frozen=True, tag="undid"):
     seq: int
     entry: "Entry"
 
 
-class Concealed(_Deed, frozen=True):
+class Concealed(_Deed, frozen=True, tag="concealed"):
     """What a player is shown in place of a secret. It is never stored."""
 
 
 Deed = (
     Framed
-    | Stepped
-    | Happened
+    | RollAdvanced
+    | MovePlayed
     | Abandoned
     | Assigned
     | Seated
@@ -144,13 +150,32 @@ Deed = (
 )
 
 
+class AppliedEffect(Struct, frozen=True, omit_defaults=True):
+    """An effect as it stood, with the modifier that the rules then gave it."""
+
+    adversity: Adversity | None = None
+    modifier: int = 0
+    abilities: tuple[str, ...] = ()
+    cause: str = ""
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """An effect on `bearer` began, ended or was changed."""
+
+    bearer: str
+    before: AppliedEffect | None = None
+    after: AppliedEffect | None = None
+    hidden: bool = False  # Their sheet was.
+
+
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """A deed, who did it, what was hidden from players then, and what it left lingering."""
+    """A deed, who did it, what was secret at the time, and what it left lingering."""
 
     by: str
     deed: Deed
     contest: int | None = None
-    hidden: tuple[str, ...] = ()
+    names: Mapping[str, str] = {}  # What each of the contest's entrants was called, by id.
+    concealed: Mapping[str, str] = {}  # As in `TableContest`.
     secret: bool = False
     secret_roll: bool = False
     changes: tuple[Change, ...] = ()
@@ -158,7 +183,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     @property
     def listed(self) -> bool:
         """The steps of a roll are kept, but only its settling is read out."""
-        return not isinstance(self.deed, Stepped)
+        return not isinstance(self.deed, RollAdvanced)
 
     @property
     def kind(self) -> str:
@@ -167,18 +192,17 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     @property
     def dice(self) -> list[tuple[str, int]]:
         """Each die that the server rolled in this entry, with its seat."""
-        deed = self.deed
-        if isinstance(deed, Said) and deed.roll:
-            return [(deed.seat, face) for face in deed.roll.faces]
-        if not (isinstance(deed, Stepped) and deed.roll and deed.roll.result) or deed.typed_dice:
-            return []
-        return [
-            (s, throw.die) for s, throw in zip(deed.seats, deed.roll.result.throws, strict=False)
-        ]
+        match self.deed:
+            case Said(roll=QuickRoll(faces=faces), seat=seat):
+                return [(seat, face) for face in faces]
+            case RollAdvanced(roll=roll, typed_dice=False, seats=seats) if roll and roll.result:
+                throws = zip(seats, roll.result.throws, strict=False)
+                return [(seat, throw.die) for seat, throw in throws]
+        return []
 
     @property
     def has_secrets(self) -> bool:
-        return self.secret or self.secret_roll or bool(self.hidden)
+        return self.secret or self.secret_roll or bool(self.concealed)
 
 
 class Logged(Struct, frozen=True, omit_defaults=True):
@@ -188,11 +212,3 @@ class Logged(Struct, frozen=True, omit_defaults=True):
     at: int
     entry: Entry
     undone_by: int | None = None
-
-
-def script_in(entries: list[Entry]) -> Script:
-    """The script of one contest, from its entries."""
-    framed, *later = (entry.deed for entry in entries)
-    assert isinstance(framed, Framed), "a contest's entries start with its framing"
-    happened = (event for deed in later if isinstance(deed, Happened) for event in deed.events)
-    return script_of(framed.framing, happened)

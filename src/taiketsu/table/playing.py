@@ -1,97 +1,149 @@
-"""A contest at a table: framing it, and taking each seat's moves."""
-
-from collections.abc import Mapping
+"""Contests at a table: framing one, taking each seat's moves, and giving one up."""
 
 from msgspec.structs import replace
 
 from taiketsu import limits
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.engine import play, start
+from taiketsu.core.events import Played
+from taiketsu.core.open_roll import Die
 from taiketsu.refusals import Illegal, OverLimit, Reason
-from taiketsu.rules import moves
-from taiketsu.rules.contest import Contest
-from taiketsu.rules.engine import play, start
-from taiketsu.rules.events import Played
-from taiketsu.rules.framing import Contestant
-from taiketsu.rules.open_roll import Die
-from taiketsu.rules.terms import Kind
-from taiketsu.table import carrying, commands, log
-from taiketsu.table.rights import check_narrator, check_right, waiting_for
-from taiketsu.table.state import Game, Seat, Table
+from taiketsu.table import commands, consequences, entrants, log
+from taiketsu.table.rights import Right, check_move, has, require, within_reach
+from taiketsu.table.state import Seat, Table, TableContest
+from taiketsu.table.waiting import waiting_for
 
 
-def framed(table: Table, command: commands.Frame, number: int) -> Game:
-    table.check_between_contests()
-    contestants = tuple(carrying.entering(table.campaign, c) for c in command.framing.contestants)
-    contest = _within_limit(start(replace(command.framing, contestants=contestants)))
-    game = Game(number, contest, hide_ratings=command.hide_ratings, secret=command.secret)
-    for contestant in sorted(contestants, key=lambda contestant: bool(contestant.follower_of)):
-        game = _admitted(table, game, contestant)
-    # Masters first, so that a follower's own seat overrides theirs.
-    masters_first = sorted(
-        command.players, key=lambda name: bool(contest.standing(name).contestant.follower_of)
-    )
-    for name in masters_first:
-        game = assigned(game, name, table.seat(command.players[name]))
-    return game
+def frame(table: Table, seat: Seat, command: commands.Frame, seq: int) -> tuple[Table, log.Entry]:
+    require(seat, Right.FRAME)
+    if not command.beside:
+        check_between_contests(table, seat)
+    return put_on_table(table, seat, new_contest(table, seat, command, seq))
 
 
-def assigned(game: Game, name: str, seat: Seat) -> Game:
-    household = [game.contest.standing(name).name] + [
-        s.name for s in game.contest.standings.values() if s.contestant.follower_of == name
+def check_between_contests(table: Table, seat: Seat) -> None:
+    if within_reach(table, seat).open_contests:
+        raise Illegal(Reason.CONTEST_IN_PLAY)
+
+
+def new_contest(table: Table, seat: Seat, command: commands.Frame, number: int) -> TableContest:
+    contestants = [
+        entrants.from_sheet(table.campaign, seat, c) for c in command.framing.contestants
     ]
-    players: Mapping[str, str] = {**game.players, **dict.fromkeys(household, seat.id)}
-    if seat.narrator:
-        players = {name: owner for name, owner in players.items() if owner != seat.id}
-    return replace(game, players=players)
+    contest = start(replace(command.framing, contestants=tuple(contestants)))
+    _check_size(contest)
+    played = TableContest(number, contest, hide_ratings=command.hide_ratings, secret=command.secret)
+    played = entrants.admitted(table, played, contestants)
+    # Masters come first, so that a follower's own seat overrides theirs.
+    for name in sorted(command.players, key=lambda name: _is_follower(contest, name)):
+        played = entrants.assigned(played, name, table.seat(command.players[name]))
+    return played
 
 
-def moved(
-    table: Table, game: Game, seat: Seat, command: commands.Play, die: Die
-) -> tuple[Game, log.Deed]:
-    """The game after a move. Its `secret_roll` still tells of a roll that has just settled."""
-    move = command.move
-    check_right(seat, game, move)
+def put_on_table(table: Table, seat: Seat, played: TableContest) -> tuple[Table, log.Entry]:
+    """Add a new contest, and clear away the closed ones whose viewers will see it instead."""
+    # Secret contests are counted apart, or a refusal would give them away.
+    if sum(other.secret == played.secret for other in table.open_contests) >= limits.OPEN_CONTESTS:
+        raise OverLimit(Reason.TOO_MANY_CONTESTS, limit=limits.OPEN_CONTESTS)
+    staying = tuple(
+        other
+        for other in table.contests
+        if not other.contest.closed or (played.secret and not other.secret)
+    )
+    framing = played.contest.framing
+    modifiers = {c.name: framing.edition.modifiers_on(c.ability) for c in framing.contestants}
+    deed = log.Framed(framing, modifiers, tuple(framing.edition.house_rules(framing.rules)))
+    return _recorded(replace(table, contests=staying), seat, played, deed, played.number)
+
+
+def move(
+    table: Table, seat: Seat, command: commands.Play, seq: int, die: Die
+) -> tuple[Table, log.Entry]:
+    played = within_reach(table, seat).contest(command.number)
+    check_move(seat, played, command.move)
     if command.secret:
-        check_narrator(seat)
-    is_open = game.contest.open_roll is not None
-    secret = command.secret and not isinstance(move, moves.Direct)
-    game = replace(game, secret_roll=secret or (is_open and game.secret_roll))
-    move = carrying.burdened_move(table.campaign, game, move)
-    before = _without_a_restated_action(game.contest, move)
-    played = play(before, move, die)
+        require(seat, Right.ROLL_IN_SECRET)
+        if not isinstance(command.move, moves.Direct):
+            played = replace(played, secret_roll=True)
+    played, deed = _moved(table, seat, played, command.move, die)
+    table = replace(table, campaign=consequences.after_move(table, played, seq))
+    return _recorded(table, seat, played, deed, seq)
 
+
+def assign(table: Table, seat: Seat, command: commands.Assign, seq: int) -> tuple[Table, log.Entry]:
+    require(seat, Right.RUN_CONTEST)
+    played, player = table.contest(command.number), table.seat(command.seat)
+    played = entrants.assigned(played, command.contestant, player)
+    return _recorded(table, seat, played, log.Assigned(command.contestant, player.name), seq)
+
+
+def abandon(
+    table: Table, seat: Seat, command: commands.Abandon, seq: int
+) -> tuple[Table, log.Entry]:
+    require(seat, Right.RUN_CONTEST)
+    played = table.contest(command.number)
+    if played.contest.closed:
+        raise Illegal(Reason.CLOSED)
+    deed = log.Abandoned(replace(played.contest, open_roll=None))
+    return table.without_contest(played, seq), _entry(
+        seat, replace(played, secret_roll=False), deed
+    )
+
+
+def _moved(
+    table: Table, seat: Seat, played: TableContest, move: moves.Move, die: Die
+) -> tuple[TableContest, log.Deed]:
+    if isinstance(move, moves.Join):
+        move = moves.Join(entrants.from_sheet(table.campaign, seat, move.contestant))
+    move = entrants.with_effects(table.campaign, played, move)
+    before = _without_a_restated_action(played.contest, move)
+    contest, events = _closed_if_over(play(before, move, die))
+    _check_size(contest)
     typed = isinstance(move, moves.Roll) and move.dice is not None
-    if isinstance(move, moves.Roll | moves.Settle) and not seat.narrator:
-        game = replace(game, ready=(*(s for s in game.ready if s != seat.id), seat.id))
-        if others := waiting_for(table, game):
+    if isinstance(move, moves.Roll | moves.Settle) and not has(seat, Right.ACT_FOR_ANYONE):
+        played = replace(played, ready=tuple(dict.fromkeys((*played.ready, seat.id))))
+        if others := waiting_for(table, played):
             if typed:
                 raise Illegal(Reason.STILL_CHOOSING, name=others[0].name)
-            return game, log.Stepped(move, before.open_roll)
-
-    contest, events = _closed_if_over(played)
-    typed = typed or (is_open and game.typed_dice)
-    game = replace(game, contest=_within_limit(contest), ready=(), typed_dice=typed)
+            return played, log.RollAdvanced(move, before.open_roll)
+    played = replace(played, contest=contest, ready=(), typed_dice=typed or played.typed_dice)
     if isinstance(move, moves.Join):
-        game = _admitted(table, game, move.contestant)
-    if events:
-        game = carrying.noting_abilities(game, events)
-        return game, log.Happened(
-            events, typed, contest if contest.closed else None, bool(game.errand)
-        )
-    seats: tuple[str, ...] = ()
-    if isinstance(move, moves.Roll) and contest.open_roll:
-        seats = tuple(
-            game.players.get(e.name, table.narrator.id) for e in contest.open_roll.efforts
-        )
-    return game, log.Stepped(move, contest.open_roll, typed, seats)
+        played = entrants.admitted(table, played, [move.contestant])
+    if not events:
+        owners = _owners_of_the_dice(table, played) if isinstance(move, moves.Roll) else ()
+        return played, log.RollAdvanced(move, contest.open_roll, played.typed_dice, owners)
+    closed = contest if contest.closed else None
+    deed = log.MovePlayed(events, played.typed_dice, closed, recovery=bool(played.recovery))
+    played = consequences.with_abilities_used(table.campaign, played, events)
+    return replace(played, outcome=deed.outcome), deed
 
 
-def _admitted(table: Table, game: Game, contestant: Contestant) -> Game:
-    """With a contestant tied to their sheet, and given to its player or to their master's."""
-    seat = game.players.get(contestant.follower_of or "")
-    if character := carrying.sheet_of(table.campaign, contestant):
-        game = replace(game, sheets={**game.sheets, contestant.name: character.id})
-        seat = character.seat or seat
-    return assigned(game, contestant.name, table.seat(seat)) if seat else game
+def _recorded(
+    table: Table, seat: Seat, played: TableContest, deed: log.Deed, seq: int
+) -> tuple[Table, log.Entry]:
+    entry = _entry(seat, played, deed)
+    if played.contest.open_roll is None:
+        played = replace(played, secret_roll=False, typed_dice=False)
+    return table.with_contest(replace(played, moved_at=seq)), entry
+
+
+def _entry(seat: Seat, played: TableContest, deed: log.Deed) -> log.Entry:
+    names = {entrant.id: entrant.name for entrant in played.entrants}
+    return log.Entry(
+        seat.name,
+        deed,
+        played.number,
+        names={} if isinstance(deed, log.RollAdvanced) else names,
+        concealed=played.concealed,
+        secret=played.secret,
+        secret_roll=played.secret_roll and not isinstance(deed, log.Assigned),
+    )
+
+
+def _owners_of_the_dice(table: Table, played: TableContest) -> tuple[str, ...]:
+    efforts = played.contest.open_roll.efforts if played.contest.open_roll else ()
+    return tuple(played.seat_of(effort.name) or table.narrator.id for effort in efforts)
 
 
 def _without_a_restated_action(contest: Contest, move: moves.Move) -> Contest:
@@ -103,15 +155,18 @@ def _without_a_restated_action(contest: Contest, move: moves.Move) -> Contest:
     return play(contest, moves.Retract()).contest if restated else contest
 
 
-def _closed_if_over(played: Played) -> Played:
-    """Only an extended contest stays open when finished, for its parting shots."""
-    contest = played.contest
-    if contest.finished and not contest.closed and contest.framing.kind is not Kind.EXTENDED:
-        return played.then(play(contest, moves.Close()))
-    return played
+def _closed_if_over(result: Played) -> Played:
+    """Close a finished contest, unless its kind still allows a move such as a parting shot."""
+    contest = result.contest
+    if contest.finished and not contest.closed and contest.kind.closes_itself:
+        return result.then(play(contest, moves.Close()))
+    return result
 
 
-def _within_limit(contest: Contest) -> Contest:
+def _is_follower(contest: Contest, name: str) -> bool:
+    return contest.standing(name).contestant.follower_of is not None
+
+
+def _check_size(contest: Contest) -> None:
     if len(contest.standings) > limits.TABLE_CONTESTANTS:
         raise OverLimit(Reason.TOO_MANY_CONTESTANTS, limit=limits.TABLE_CONTESTANTS)
-    return contest

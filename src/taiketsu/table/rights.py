@@ -1,80 +1,106 @@
-"""Who may make which move, and whom an open roll waits for."""
+"""What each seat may know of and do."""
 
-from taiketsu.campaign.state import Character
-from taiketsu.refusals import Forbidden, Reason
-from taiketsu.rules import moves
-from taiketsu.rules.contest import OpenRoll
-from taiketsu.rules.legal_moves import legal_moves
-from taiketsu.rules.legality import payer_for
-from taiketsu.rules.open_roll import shiftable_blow
-from taiketsu.rules.terms import Difficulty, Kind
-from taiketsu.table.state import Game, Seat, Table
+from enum import StrEnum, auto
+
+from msgspec.structs import replace
+
+from taiketsu.campaign.characters import Character
+from taiketsu.core import moves
+from taiketsu.refusals import Forbidden, Illegal, Reason
+from taiketsu.table.state import Seat, Table, TableContest
 
 
-def check_narrator(seat: Seat) -> None:
-    if not seat.narrator:
+class Right(StrEnum):
+    """Something that not every seat may do. Today the Narrator has them all, and a player none."""
+
+    KNOW_SECRETS = auto()
+    ACT_FOR_ANYONE = auto()
+    FRAME = auto()
+    RUN_CONTEST = auto()  # Abandon it, hand out its contestants, and make the Narrator's moves.
+    ROLL_IN_SECRET = auto()
+    UNDO = auto()
+    ARRANGE = auto()
+    MANAGE_SEATS = auto()
+    MANAGE_CHARACTERS = auto()  # Say whose they are, and retire them.
+    RULE_ON_EFFECTS = auto()
+    GRANT = auto()
+    END_SESSION = auto()
+    EXPORT_CAMPAIGN = auto()
+
+
+_EVERY_RIGHT = frozenset(Right)
+
+
+def rights_of(seat: Seat) -> frozenset[Right]:
+    return _EVERY_RIGHT if seat.narrator else frozenset()
+
+
+def has(seat: Seat, right: Right) -> bool:
+    return right in rights_of(seat)
+
+
+def require(seat: Seat, right: Right) -> None:
+    if not has(seat, right):
         raise Forbidden(Reason.NARRATOR_ONLY)
 
 
-def check_owner(seat: Seat, character: Character) -> None:
-    if not (seat.narrator or character.seat == seat.id):
+def within_reach(table: Table, seat: Seat) -> Table:
+    """The table without the contests and characters that do not exist for this seat.
+
+    A command looks up what it names here, so a secret is refused exactly as an absence is.
+    """
+    if has(seat, Right.KNOW_SECRETS):
+        return table
+    characters = tuple(one for one in table.campaign.characters if not one.hidden)
+    return replace(
+        table,
+        contests=tuple(played for played in table.contests if not played.secret),
+        campaign=replace(table.campaign, characters=characters),
+        secret_removed_at=0,
+    )
+
+
+def keeps(seat: Seat, character: Character) -> bool:
+    return has(seat, Right.ACT_FOR_ANYONE) or character.seat == seat.id
+
+
+def check_keeper(seat: Seat, character: Character) -> None:
+    if not keeps(seat, character):
         raise Forbidden(Reason.NOT_YOURS, name=character.name)
 
 
-def check_right(seat: Seat, game: Game, move: moves.Move) -> None:
-    """The Narrator may act for anyone; a player, for their own characters."""
-    if seat.narrator:
+def plays(seat: Seat, played: TableContest, name: str) -> bool:
+    return has(seat, Right.ACT_FOR_ANYONE) or played.seat_of(name) == seat.id
+
+
+def check_move(seat: Seat, played: TableContest, move: moves.Move) -> None:
+    """Refuse a move that is not this seat's to make. The rules judge the rest."""
+    if _is_the_narrators_call(move):
+        require(seat, Right.RUN_CONTEST)
+    if played.secret_roll and not has(seat, Right.KNOW_SECRETS):
+        if isinstance(move, moves.RollStep):
+            raise Forbidden(Reason.NARRATOR_ONLY)
+        raise Illegal(Reason.ROLL_IS_OPEN)
+    if has(seat, Right.ACT_FOR_ANYONE):
         return
-    if game.secret or _is_the_narrators_call(move):
-        raise Forbidden(Reason.NARRATOR_ONLY)
-    pending = game.contest.open_roll
-    if isinstance(move, moves.RollStep) and game.secret_roll:
-        raise Forbidden(Reason.NARRATOR_ONLY)
-    if isinstance(move, moves.Roll | moves.Settle) and pending:
-        if seat.id not in map(game.players.get, _concerned(game, pending)):
+    if isinstance(move, moves.Roll | moves.Settle) and played.contest.open_roll:
+        if not any(plays(seat, played, name) for name in _in_the_roll(played)):
             raise Forbidden(Reason.NOT_YOUR_ROLL)
         return
-    for name in _movers(game, move):
-        if game.players.get(name) != seat.id:
+    for name in movers(played, move):
+        if not plays(seat, played, name):
             raise Forbidden(Reason.NOT_YOURS, name=name)
     if isinstance(move, moves.Spend) or (isinstance(move, moves.Succeed) and move.hero_point):
-        payer = payer_for(game.contest, move.name)
-        if game.players.get(payer) != seat.id:
+        payer = played.contest.edition.payer_for(played.contest, move.name)
+        if payer in played.concealed and not plays(seat, played, payer):
+            raise Illegal(Reason.NO_HERO_POINTS, name=move.name)  # As if the master had none.
+        if not plays(seat, played, payer):
             raise Forbidden(Reason.NOT_YOURS, name=payer)
 
 
-def waiting_for(table: Table, game: Game) -> list[Seat]:
-    """The seats that still have a choice to make in this step of the open roll."""
-    contest, pending = game.contest, game.contest.open_roll
-    if pending is None:
-        return []
-    if pending.result is None:
-        action = pending.action
-        tactics = isinstance(action, moves.Exchange) and contest.framing.kind is Kind.EXTENDED
-        seats = {game.players.get(effort.name) for effort in pending.efforts if tactics}
-    else:
-        seats = {
-            game.players.get(next(iter(_movers(game, move)), ""), table.narrator.id)
-            for move in legal_moves(contest)
-            if not isinstance(move, moves.Settle)
-        }
-    return [seat for seat in table.seats if seat.id in seats and seat.id not in game.ready]
-
-
-def _is_the_narrators_call(move: moves.Move) -> bool:
-    match move:
-        case moves.Assist():
-            return move.resistance is not None
-        case moves.UnrelatedAction():
-            return move.resistance != Difficulty.MODERATE
-        case moves.Augment():
-            return move.leave
-    return isinstance(move, moves.AwardTie | moves.Join | moves.EndRound | moves.Close)
-
-
-def _movers(game: Game, move: moves.Move) -> tuple[str, ...]:
+def movers(played: TableContest, move: moves.Move) -> tuple[str, ...]:
     """The contestants whose choice this move is."""
-    contest = game.contest
+    contest = played.contest
     if isinstance(move, moves.Duel) and move.answer != moves.PLAINLY:
         return move.name, move.against
     match move:
@@ -91,7 +117,19 @@ def _movers(game: Game, move: moves.Move) -> tuple[str, ...]:
     return ()
 
 
-def _concerned(game: Game, pending: OpenRoll) -> list[str]:
+def _is_the_narrators_call(move: moves.Move) -> bool:
+    match move:
+        case moves.Assist():
+            return move.resistance is not None
+        case moves.UnrelatedAction():
+            return move.resistance != moves.UnrelatedAction(move.name).resistance
+        case moves.Augment():
+            return move.leave
+    return isinstance(move, moves.AwardTie | moves.Join | moves.EndRound | moves.Close)
+
+
+def _in_the_roll(played: TableContest) -> list[str]:
     """Those who roll, and whoever takes the RP."""
-    blow = shiftable_blow(game.contest)
-    return [effort.name for effort in pending.efforts] + ([blow.name] if blow else [])
+    pending, blow = played.contest.open_roll, played.contest.kind.shiftable_blow(played.contest)
+    names = [effort.name for effort in pending.efforts] if pending else []
+    return [*names, blow.name] if blow else names

@@ -3,13 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from taiketsu.campaign.creation import Departure, Excess
 from taiketsu.campaign.improvement import Rise
-from taiketsu.campaign.lingering import Change
-from taiketsu.campaign.sheets import Sheet, Trait
-from taiketsu.campaign.state import Effect
-from taiketsu.rules import tables
-from taiketsu.rules.ratings import format_rating
+from taiketsu.campaign.rules import Departure, Excess
+from taiketsu.campaign.sheets import Follower, Pick, Sheet, Trait
+from taiketsu.core.ratings import format_rating
 from taiketsu.table import log
 from taiketsu.text.contests import hero_points
 from taiketsu.text.language import N_, _, aside, listed
@@ -24,24 +21,28 @@ _DEPARTURES = {
 }
 
 
-def effect_name(effect: Effect) -> str:
+def rated(line: Pick | Trait) -> str:
+    """`Spear 19`"""
+    return f"{line.name} {format_rating(line.rating)}"
+
+
+def effect_name(effect: log.AppliedEffect) -> str:
     """`hurt -3`, `injured` or `benefit +6`"""
     if effect.adversity:
-        penalty = tables.ADVERSITY_PENALTY.get(effect.adversity, "")
-        return f"{term(effect.adversity)} {penalty}".strip()
-    kind = _("benefit") if effect.bonus > 0 else _("penalty")
-    return f"{kind} {effect.bonus:+}"
+        return f"{term(effect.adversity)} {effect.modifier or ''}".strip()
+    kind = _("benefit") if effect.modifier > 0 else _("penalty")
+    return f"{kind} {effect.modifier:+}"
 
 
-def reach(effect: Effect) -> str:
+def reach(effect: log.AppliedEffect) -> str:
     return listed(effect.abilities) or _("every ability")
 
 
-def effect_told(effect: Effect) -> str:
+def effect_told(effect: log.AppliedEffect) -> str:
     return aside(effect_name(effect), reach(effect))
 
 
-def change_told(change: Change) -> str:
+def change_told(change: log.Change) -> str:
     before, after = (effect and effect_told(effect) for effect in (change.before, change.after))
     if before and after:
         return _("{name}: {before} is now {after}.", name=change.bearer, before=before, after=after)
@@ -117,7 +118,8 @@ def _rows(traits: tuple[Trait, ...]) -> Iterator[tuple[str, str, str]]:
 
 def _facts(sheet: Sheet) -> Iterator[str]:
     """What a change of is worth telling the table."""
-    yield from sheet.household
+    people: tuple[Sheet | Follower, ...] = (sheet, *sheet.followers)
+    yield from (person.name for person in people)
     yield hero_points(sheet.hero_points)
-    for traits in (*sheet.household.values(), sheet.flaws):
+    for traits in (*(person.abilities for person in people), sheet.flaws):
         yield from (f"{name.removeprefix('· ')} {value}" for name, value, _note in _rows(traits))

@@ -9,7 +9,7 @@ from taiketsu.core.events import Event
 from taiketsu.core.framing import Contestant, Framing
 from taiketsu.core.outcomes import Fate, Outcome, outcome
 from taiketsu.core.pairings import round_scores
-from taiketsu.core.rules import DEFAULT_RULES, Option, Rules
+from taiketsu.core.rules import Option, Rules
 from taiketsu.core.terms import Adversity, Side
 from taiketsu.text import hq2
 from taiketsu.text.events import round_heading, scores, tell
@@ -86,13 +86,11 @@ def rules_in_force(rules: Rules, house_rules: Mapping[str, Option] | None = None
 
 def remarks(
     contestant: Contestant,
-    modifiers: tuple[Modifier, ...] | None = None,
+    modifiers: tuple[Modifier, ...],
     *,
     with_points: bool = True,
 ) -> str:
-    """List what a contestant brings besides a rating. The default edition fills in `modifiers`."""
-    if modifiers is None:
-        modifiers = DEFAULT_RULES.edition.modifiers_on(contestant.ability)
+    """List what a contestant brings besides a rating."""
     found = [part(contestant)]
     if contestant.hero_points and with_points:
         found.append(hero_points(contestant.hero_points))

@@ -22,6 +22,9 @@ def degree_grounds(contest: Contest, result: Outcome) -> list[str]:
     if contest.framing.kind is not Kind.EXTENDED or result.winner is None:
         return []
     if result.decided_by is None:
+        losers = contest.members(result.winner.other)
+        if any(s.fall and s.contestant.role is Role.CONTESTANT for s in losers):
+            return []  # Who it was is secret.
         return [_("Nobody on the losing side was knocked out, so the degree is the least.")]
     facts = {"name": result.decided_by, "measure": result.fates[result.decided_by].measure}
     if contest.framing.scene is Scene.CLIMAX:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from taiketsu.rules import events, moves
-from taiketsu.rules.terms import Kind, Side
+from taiketsu.core import events, moves
+from taiketsu.core.rules import Option, Rules
+from taiketsu.core.terms import Side
 from taiketsu.table import log
 from taiketsu.text import campaign, contests
 from taiketsu.text.events import round_heading, tell
@@ -25,7 +26,7 @@ def recap(table: str, entries: list[log.Entry]) -> list[Passage]:
     """A game session, from the entries that stand: its contests' endings, and what they left."""
     passages = [Passage(table, heading=True)]
     for entry in entries:
-        if isinstance(deed := entry.deed, log.Happened) and deed.closed and deed.outcome:
+        if isinstance(deed := entry.deed, log.MovePlayed) and deed.closed and deed.outcome:
             framing = deed.closed.framing
             cast = (listed(s.name for s in deed.closed.members(side)) for side in Side)
             who = _("{name} vs {other}", name=next(cast), other=next(cast) or "—")
@@ -43,10 +44,12 @@ def recap(table: str, entries: list[log.Entry]) -> list[Passage]:
 def _deed_told(entry: log.Entry) -> list[Passage]:
     match deed := entry.deed:
         case log.Framed(framing):
-            first_round = [round_heading(1)] if framing.kind is Kind.EXTENDED else []
-            return [contests.framed(framing), *first_round]
-        case log.Happened():
-            return _happened(entry, deed)
+            framed = contests.framed(
+                framing, deed.modifiers, _values(framing.rules, deed.house_rules)
+            )
+            return [framed, round_heading(1)] if framing.contest_kind.has_rounds else [framed]
+        case log.MovePlayed():
+            return _move_played(entry, deed)
         case log.Said(text, roll):
             trace = roll.traces[current_language()].splitlines() if roll else []
             by = aside(entry.by, _("secret") if entry.secret else "")
@@ -62,8 +65,8 @@ def _deed_told(entry: log.Entry) -> list[Passage]:
             return [campaign.improved(deed)]
         case log.EndedSession():
             return [campaign.ended(deed)]
-        case log.Stepped():
-            return [Passage(_stepped(deed))]
+        case log.RollAdvanced():
+            return [Passage(_roll_advanced(deed))]
     return [Passage(_notice(deed))]
 
 
@@ -71,10 +74,9 @@ def transcript(entries: Iterable[log.Entry]) -> list[Passage]:
     return [passage for entry in entries for passage in entry_told(entry)]
 
 
-def _happened(entry: log.Entry, deed: log.Happened) -> list[Passage]:
-    seen = any(isinstance(event, events.Rolled | events.Moved) for event in deed.events[:1])
-    secret = entry.secret_roll and not seen
-    passages = tell(deed.events, Passage(_("The Narrator rolled in secret")) if secret else None)
+def _move_played(entry: log.Entry, deed: log.MovePlayed) -> list[Passage]:
+    seen = any(isinstance(event, events.Rolled | events.Moved) for event in deed.events)
+    passages = tell(deed.events, None if seen else Passage(_("The Narrator rolled in secret")))
     marks = [
         _("real dice") if deed.typed_dice else "",
         _("secret") if entry.secret_roll and seen else "",
@@ -83,16 +85,20 @@ def _happened(entry: log.Entry, deed: log.Happened) -> list[Passage]:
         passages[0] = replace(
             passages[0], title=aside(passages[0].title, listed(filter(None, marks)))
         )
-    if deed.closed and deed.outcome and not deed.errand:
+    if deed.closed and deed.outcome and not deed.recovery:
         passages.append(contests.ending(deed.closed, deed.outcome))
     return passages
 
 
-def _stepped(deed: log.Stepped) -> str:
+def _roll_advanced(deed: log.RollAdvanced) -> str:
     if deed.seats and deed.roll and deed.roll.result:
         dice = listed(str(throw.die or "?") for throw in deed.roll.result.throws)
         return _("The dice ({dice})", dice=dice)
     return _("Ready") if isinstance(deed.move, moves.Roll | moves.Settle) else step_told(deed.move)
+
+
+def _values(rules: Rules, options: tuple[str, ...]) -> dict[str, Option]:
+    return {option: getattr(rules, option) for option in options}
 
 
 def _notice(deed: log.Deed) -> str:
@@ -109,8 +115,9 @@ def _notice(deed: log.Deed) -> str:
             return _("The invitation link was renewed")
         case log.Renewed(name):
             return _("{name}'s link was renewed", name=name)
-        case log.Arranged(name, rules, session):
-            told = _("{table} plays by {rules}", table=name, rules=contests.rules_in_force(rules))
+        case log.Arranged(name, rules, house_rules, session):
+            in_force = contests.rules_in_force(rules, _values(rules, house_rules))
+            told = _("{table} plays by {rules}", table=name, rules=in_force)
             return aside(told, _("Game session {number}", number=session))
     assert isinstance(deed, log.Affected)
     return _("The Narrator rules on consequences")

@@ -172,6 +172,10 @@ WORDING = {
     Reason.STILL_CHOOSING: N_("{name} is still choosing a tactic."),
     Reason.CONTEST_IN_PLAY: N_("A contest is still being played. Close or abandon it first."),
     Reason.NOTHING_TO_UNDO: N_("There is nothing left to undo."),
+    Reason.CHANGED_SINCE: N_(
+        "{name}'s sheet has changed since that step. Undo the later change first."
+    ),
+    Reason.TOO_MANY_CONTESTS: N_("At most {limit} contests can be in play at once."),
     Reason.STALE: N_(
         "The table moved on before this arrived, so nothing was done. Look again, and repeat "
         "it if it still makes sense."
@@ -213,6 +217,11 @@ WORDING = {
     Reason.NO_CHARACTER: N_("There is no such character at this table."),
     Reason.NO_ABILITY: N_("{name} has no ability “{text}”."),
     Reason.SEVERAL_ABILITIES: N_("{name} has more than one ability “{text}”. Give its rating too."),
+    Reason.SEVERAL_FOLLOWERS: N_("More than one follower is called {name}."),
+    Reason.RENAMED_OR_REMOVED: N_(
+        "It is not clear whether “{name}” was renamed or removed, and a wound, benefit or price "
+        "hangs on it. Save the renaming by itself first."
+    ),
     Reason.NO_EFFECT: N_("That no longer lingers on {name}."),
     Reason.EFFECT_KIND: N_("Give either a state or a modifier."),
     Reason.SHEET_CHANGED: N_(

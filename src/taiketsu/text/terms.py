@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from taiketsu.campaign.state import Billing
+from taiketsu.campaign.characters import CharacterKind
 from taiketsu.core.abilities import Ability, Modifier, Source
 from taiketsu.core.ratings import format_rating
 from taiketsu.core.terms import (
@@ -78,10 +78,10 @@ _TERMS: dict[type[Enum], dict[Enum, str]] = {
         Aim.DISENGAGE: N_("disengaging"),
     },
     TieBreak: {TieBreak.LOW: N_("lower die"), TieBreak.HIGH: N_("higher die")},
-    Billing: {
-        Billing.HERO: N_("player character"),
-        Billing.CAST: N_("Narrator's cast"),
-        Billing.HIDDEN: N_("Narrator's cast, hidden"),
+    CharacterKind: {
+        CharacterKind.HERO: N_("player character"),
+        CharacterKind.CAST: N_("Narrator's cast"),
+        CharacterKind.HIDDEN: N_("Narrator's cast, hidden"),
     },
     Source: {
         Source.GIVEN: N_("modifier"),

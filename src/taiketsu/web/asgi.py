@@ -20,7 +20,9 @@ from django.http import HttpResponseBase
 
 from taiketsu import limits
 from taiketsu.refusals import OverLimit, Reason, Refusal
-from taiketsu.web.live.wire import Receive, Send, Stream, pour
+from taiketsu.web.errors import refused_early
+from taiketsu.web.live.hub import Hub
+from taiketsu.web.live.streams import Receive, Send, Stream, send_events
 from taiketsu.web.threads import OTHER, PLAY, in_thread
 
 _IMPORT = "/api/campaigns"
@@ -29,12 +31,8 @@ _IMPORT = "/api/campaigns"
 class Application:
     def __init__(self) -> None:
         django.setup()
-        # These import the models, which need Django started.
-        from taiketsu.web.errors import refused_early
-        from taiketsu.web.live.hub import Hub
-
         import_module(settings.ROOT_URLCONF)  # Now, and not during the first request.
-        self.refused, self.hub = refused_early, Hub()
+        self.hub = Hub()
         self.handler = BaseHandler()
         self.handler.load_middleware()
         self.send_response = ASGIHandler().send_response
@@ -53,9 +51,9 @@ class Application:
             response: HttpResponseBase = await in_thread(threads, answer)
             if isinstance(response, Stream):
                 with self.hub.showing(response.viewer):
-                    return await pour(response, receive, send)
+                    return await send_events(response, receive, send)
         except Refusal as refusal:
-            response = self.refused(request, refusal)
+            response = refused_early(request, refusal)
         return await self.send_response(response, send)
 
     async def _live(self, receive: Receive, send: Send) -> None:

@@ -2,12 +2,11 @@
 
 import os
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from taiketsu.refusals import Ambiguous, Reason, Unreadable
+from taiketsu.refusals import Reason, Unreadable
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
@@ -15,21 +14,10 @@ _VARIABLE = "TAIKETSU_SERVER"
 
 
 class Config(NamedTuple):
-    """`database` is a PostgreSQL URL, or empty for SQLite in the folder `data`."""
+    """`origin` is the address that players use, behind a proxy."""
 
-    data: str = "."
-    database: str = ""
-    host: str = LOOPBACK[1]
+    host: str = "127.0.0.1"
     origin: str = ""
-
-    @classmethod
-    def of(cls, data: Path | None, database: str | None) -> "Config":
-        if data and database:
-            raise Ambiguous(Reason.CONFLICTING_KEYS, key="--data", other="--database")
-        url = "" if data else database or os.environ.get("TAIKETSU_DATABASE", "")
-        if url and not url.startswith(("postgresql://", "postgres://")):
-            raise Unreadable(Reason.BAD_DATABASE_URL)
-        return cls(str((data or Path("~/.taiketsu")).expanduser().absolute()), url)
 
     @classmethod
     def inherited(cls) -> "Config":
@@ -41,7 +29,6 @@ class Config(NamedTuple):
 
     def hand_down(self) -> None:
         os.environ[_VARIABLE] = msgspec.json.encode(self).decode()
-        os.environ["DJANGO_SETTINGS_MODULE"] = "taiketsu.web.settings"
 
 
 def read_origin(text: str) -> str:

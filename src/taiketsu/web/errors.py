@@ -8,7 +8,7 @@ from taiketsu.refusals import Reason, Refusal
 from taiketsu.text.language import speaking
 from taiketsu.text.refusals import explain
 from taiketsu.web import bcdice
-from taiketsu.web.pages.rendering import fragment, language_of, page
+from taiketsu.web.rendering import fragment, language_of, page
 
 _BY_REASON = {Reason.BAD_TOKEN: 401, Reason.REQUEST_TOO_LARGE: 413, Reason.UNAVAILABLE: 500}
 _BY_KIND = {

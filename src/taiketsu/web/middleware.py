@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from taiketsu.refusals import Refusal
 from taiketsu.text.language import speaking
 from taiketsu.web import errors
-from taiketsu.web.pages.rendering import language_of
+from taiketsu.web.rendering import language_of
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -15,7 +15,7 @@ _POLICY = (
 )
 
 
-class Manners:
+class EveryRequest:
     def __init__(self, answer: Callable[[HttpRequest], HttpResponse]) -> None:
         self.answer = answer
 

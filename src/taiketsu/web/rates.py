@@ -3,10 +3,12 @@
 import threading
 import time
 from collections import OrderedDict
+from hashlib import sha256
 from math import ceil
 
 from taiketsu import limits
 from taiketsu.refusals import Reason, TooFast
+from taiketsu.service.visits import Credentials
 
 _MOST_REMEMBERED = 20_000
 
@@ -35,3 +37,9 @@ class Rate:
 BY_SEAT = Rate(*limits.SEAT_RATE)
 BY_ADDRESS = Rate(*limits.ADDRESS_RATE)
 PRINTING = Rate(*limits.PRINT_RATE)
+
+
+def counted(credentials: Credentials) -> Credentials:
+    """Count a request against its seat. A digest keeps the token itself out of the buckets."""
+    BY_SEAT.spend(sha256("".join(credentials).encode(errors="replace")).hexdigest())
+    return credentials

@@ -7,18 +7,22 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from taiketsu.refusals import Illegal, Reason, Unreadable
-from taiketsu.web import database
+from taiketsu.store.database import prepare
+from taiketsu.store.location import Location
 from taiketsu.web.config import Config
 
 _EVERYWHERE = ("0.0.0.0", "::")
 
 
-def serve(config: Config, port: int, workers: int, ready: Callable[[str], None]) -> None:
+def serve(
+    location: Location, config: Config, port: int, workers: int, ready: Callable[[str], None]
+) -> None:
     """Run until stopped. `ready` hears the address once connections are taken."""
-    if workers > 1 and not config.database:
+    if workers > 1 and not location.url:
         raise Illegal(Reason.WORKERS_NEED_POSTGRESQL)
     with _listen(config.host, port) as listener:
-        database.prepare(config)
+        config.hand_down()
+        prepare(location, "taiketsu.web.settings")
         options = uvicorn.Config(
             "taiketsu.web.asgi:Application",
             factory=True,

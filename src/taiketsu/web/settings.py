@@ -1,23 +1,24 @@
 """Django's settings, from the server's `Config`."""
 
 import secrets
-from pathlib import Path
 from urllib.parse import urlsplit
 
-import dj_database_url
 from django.http.request import split_domain_port
 
+from taiketsu.store import settings as store
 from taiketsu.text import language
 from taiketsu.web.config import Config
 
 CONFIG = Config.inherited()
 
 SECRET_KEY = secrets.token_hex()  # Nothing is signed, so it need not last.
-INSTALLED_APPS = ["taiketsu.store"]
+INSTALLED_APPS = store.INSTALLED_APPS
+DATABASES = store.DATABASES
+DEFAULT_AUTO_FIELD = store.DEFAULT_AUTO_FIELD
 ROOT_URLCONF = "taiketsu.web.urls"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "taiketsu.web.middleware.Manners",
+    "taiketsu.web.middleware.EveryRequest",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
 
@@ -36,23 +37,6 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = None  # `asgi` has refused a large body before Dja
 LANGUAGE_CODE = language.LANGUAGES[0]
 LANGUAGES = [(code, code) for code in language.LANGUAGES]
 LANGUAGE_COOKIE_NAME = "language"
-
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {
-    "default": dj_database_url.parse(CONFIG.database, conn_max_age=None, conn_health_checks=True)
-    if CONFIG.database
-    else {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": Path(CONFIG.data, "taiketsu.sqlite3"),
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # FULL, so that an acknowledged move outlives a power cut and not only a crash.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-}
 
 LOGGING = {
     "version": 1,

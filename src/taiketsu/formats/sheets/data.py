@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from taiketsu import limits
-from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait, check_sheet
+from taiketsu.campaign.sheets import Breakout, Follower, Line, Sheet, Trait, check_sheet
+from taiketsu.core.ratings import parse_modifier, parse_rating
 from taiketsu.formats import values
 from taiketsu.formats.sheets.foundry import read_actor
 from taiketsu.formats.sheets.reading import Reading, read_typed
 from taiketsu.formats.tree import Fields, Node
 from taiketsu.refusals import OverLimit, Reason, Unreadable, at
-from taiketsu.rules.ratings import parse_modifier, parse_rating
 
 _FENCE = re.compile(r"^```\w*(?=\s|$)", re.MULTILINE)  # As when it is copied from a chat.
 _JSON = re.compile(r'\A\s*\{|\{\s*"name"\s*:')
@@ -37,9 +37,10 @@ def sheet_data(sheet: Sheet) -> dict[str, Any]:
     return {
         "name": sheet.name,
         "abilities": list(map(_ability_data, sheet.abilities)),
-        "flaws": [{"name": f.name, "rating": f.rating, **_noted(f.note)} for f in sheet.flaws],
+        "flaws": [_line_data(flaw, rating=flaw.rating) for flaw in sheet.flaws],
         "followers": [
             {"name": follower.name, "abilities": list(map(_ability_data, follower.abilities))}
+            | _given(id=follower.id)
             for follower in sheet.followers
         ],
         "hero_points": sheet.hero_points,
@@ -54,7 +55,8 @@ def read_sheet_data(node: Node) -> Sheet:
         _abilities(fields),
         tuple(map(_trait, _rows(fields, "flaws", "rating", "note"))),
         tuple(
-            Follower(_name(row), _abilities(row)) for row in _rows(fields, "followers", "abilities")
+            Follower(_name(row), _abilities(row), _id(row))
+            for row in _rows(fields, "followers", "abilities")
         ),
         fields.get("hero_points", values.hero_points, 0),
         tuple(filter(None, map(values.one_line, fields.get("notes", str, "").splitlines()))),
@@ -64,18 +66,21 @@ def read_sheet_data(node: Node) -> Sheet:
 
 
 def _ability_data(trait: Trait) -> dict[str, Any]:
-    breakouts = [{"name": b.name, "bonus": b.bonus, **_noted(b.note)} for b in trait.breakouts]
-    bare_keyword = {"keyword": True} if trait.keyword and not breakouts else {}
-    data = {"name": trait.name, "rating": trait.rating, "breakouts": breakouts}
-    return data | bare_keyword | _noted(trait.note)
+    breakouts = [_line_data(breakout, bonus=breakout.bonus) for breakout in trait.breakouts]
+    data = _line_data(trait, rating=trait.rating, breakouts=breakouts)
+    return data | _given(keyword=trait.keyword and not breakouts)
+
+
+def _line_data(line: Line, **numbers: object) -> dict[str, Any]:
+    return {"name": line.name, **numbers} | _given(note=line.note, id=line.id)
 
 
 def _note(text: str) -> str:
     return values.one_line(values.prose(text, limits.NOTE_LENGTH))
 
 
-def _noted(note: str) -> dict[str, str]:
-    return {"note": note} if note else {}
+def _given(**entries: object) -> dict[str, object]:
+    return {key: value for key, value in entries.items() if value}
 
 
 def _abilities(fields: Fields) -> tuple[Trait, ...]:
@@ -85,12 +90,19 @@ def _abilities(fields: Fields) -> tuple[Trait, ...]:
 def _trait(row: Fields) -> Trait:
     with at(field=(name := _name(row))):
         breakouts = tuple(
-            Breakout(_name(one), one["bonus"].read(parse_modifier), one.get("note", _note, ""))
+            Breakout(
+                _name(one), one["bonus"].read(parse_modifier), one.get("note", _note, ""), _id(one)
+            )
             for one in _rows(row, "breakouts", "bonus", "note")
         )
         keyword = bool(breakouts) or row.get("keyword", values.yes_or_no, False)
         return Trait(
-            name, row["rating"].read(parse_rating), breakouts, keyword, row.get("note", _note, "")
+            name,
+            row["rating"].read(parse_rating),
+            breakouts,
+            keyword,
+            row.get("note", _note, ""),
+            _id(row),
         )
 
 
@@ -98,10 +110,14 @@ def _name(row: Fields) -> str:
     return row["name"].read(values.one_line)
 
 
+def _id(row: Fields) -> str:
+    return row.get("id", str, "")
+
+
 def _rows(fields: Fields, key: str, *keys: str) -> list[Fields]:
-    """A form's emptied row is null, or has nothing left but its tick."""
-    rows = (Fields(node, ("name", *keys)) for node in fields.each(key) if not node.is_null)
-    written = [row for row in rows if row.given.keys() - {"keyword"}]
+    """A form's emptied row is null, or has nothing left but its tick and its id."""
+    rows = (Fields(node, ("name", "id", *keys)) for node in fields.each(key) if not node.is_null)
+    written = [row for row in rows if row.given.keys() - {"keyword", "id"}]
     for row in written:
         if not all(key in row for key in ("name", *keys) if key in ("name", "rating", "bonus")):
             with at(field=row.get("name", values.one_line, None)):

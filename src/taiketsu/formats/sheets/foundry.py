@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from taiketsu import limits
 from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait, check_sheet
+from taiketsu.core.abilities import Modifier
+from taiketsu.core.framing import check_name
+from taiketsu.core.ratings import MASTERY, within_limit
 from taiketsu.formats import values
 from taiketsu.formats.sheets.reading import Reading
 from taiketsu.formats.values import one_line
 from taiketsu.refusals import Reason, Unreadable
-from taiketsu.rules.abilities import Modifier
-from taiketsu.rules.framing import check_name
-from taiketsu.rules.ratings import MASTERY, within_limit
 
 _BLOCKS = ("p", "br", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6")
 

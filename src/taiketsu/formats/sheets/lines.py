@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from taiketsu import limits
+from taiketsu.core import defaults
+from taiketsu.core.framing import check_name
+from taiketsu.core.ratings import RAISED_AFTER_DIGIT, parse_modifier, parse_rating
 from taiketsu.refusals import Refusal
-from taiketsu.rules import tables
-from taiketsu.rules.framing import check_name
-from taiketsu.rules.ratings import RAISED_AFTER_DIGIT, parse_modifier, parse_rating
 
 _LONGEST = 2 * limits.NAME_LENGTH + limits.NOTE_LENGTH + 50  # So that no pattern runs long.
 _LIKELY = range(12, 101)  # A bare number outside this is more often part of a name or a note.
@@ -111,7 +111,7 @@ def _is_sure(text: str, number: re.Match[str]) -> bool:
         return True
     value, rest = int(number["value"]), text[number.end() :]
     is_terminal = not rest or bool(_SEPARATOR.match(rest))
-    return value in _LIKELY or (is_terminal and tables.NO_ABILITY <= value < _LIKELY[0])
+    return value in _LIKELY or (is_terminal and defaults.NO_ABILITY <= value < _LIKELY[0])
 
 
 def _cut(text: str, first: re.Match[str], second: re.Match[str]) -> tuple[int, int] | None:

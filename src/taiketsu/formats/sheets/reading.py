@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from taiketsu import limits
 from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait, check_sheet
+from taiketsu.core.abilities import Modifier
 from taiketsu.formats import values
 from taiketsu.formats.sheets.lines import Rated, cleaned, is_bulleted, read_line
 from taiketsu.refusals import OverLimit, Reason
-from taiketsu.rules.abilities import Modifier
 
 
 class Reading(Struct, frozen=True):

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import msgspec
 
 from taiketsu.campaign.sheets import Follower, Sheet, Trait, picks
+from taiketsu.core.ratings import format_rating, target
 from taiketsu.formats.sheets.lines import Rated, quoted
 from taiketsu.formats.sheets.reading import read_typed
 from taiketsu.refusals import Refusal
-from taiketsu.rules.ratings import format_rating, target
 from taiketsu.text.language import N_, _
 
 
@@ -29,11 +29,10 @@ def write_text(sheet: Sheet) -> str:
 
 def write_cocofolia(sheet: Sheet) -> str:
     """Its palette is stock BCDice, which rolls under the target; masteries are in the comment."""
-    every = [
-        (pick.name if name == sheet.name else f"{name}: {pick.name}", pick.rating)
-        for name, traits in sheet.household.items()
-        for pick in picks(traits)
-    ] + [(flaw.name, flaw.rating) for flaw in sheet.flaws]
+    every = [(pick.name, pick.rating) for pick in picks(sheet.abilities)]
+    for follower in sheet.followers:
+        every += [(f"{follower.name}: {p.name}", p.rating) for p in picks(follower.abilities)]
+    every += [(flaw.name, flaw.rating) for flaw in sheet.flaws]
     points = sheet.hero_points
     data = {
         "name": sheet.name,

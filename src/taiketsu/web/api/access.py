@@ -5,29 +5,31 @@ from ninja.security import APIKeyCookie, HttpBearer
 from ninja.utils import check_csrf
 
 from taiketsu.refusals import Forbidden, Reason
-from taiketsu.web.visits import API_COOKIE, Visit
+from taiketsu.service.visits import Credentials
+from taiketsu.web import rates
+from taiketsu.web.cookies import API_COOKIE
 
 
 class Seated(HttpRequest):
-    auth: Visit
+    auth: Credentials  # The service checks them, a command under its table's lock.
 
 
 class SeatToken(HttpBearer):
-    def authenticate(self, request: HttpRequest, token: str) -> Visit:
-        return _visit(request, token)
+    def authenticate(self, request: HttpRequest, token: str) -> Credentials:
+        return _credentials(request, token)
 
 
 class SeatCookie(APIKeyCookie):
     param_name = API_COOKIE
 
-    def authenticate(self, request: HttpRequest, key: str | None) -> Visit:
+    def authenticate(self, request: HttpRequest, key: str | None) -> Credentials:
         if not key:
             raise Forbidden(Reason.BAD_TOKEN)
         if check_csrf(request):
             raise Forbidden(Reason.CSRF)
-        return _visit(request, key)
+        return _credentials(request, key)
 
 
-def _visit(request: HttpRequest, token: str) -> Visit:
+def _credentials(request: HttpRequest, token: str) -> Credentials:
     assert request.resolver_match
-    return Visit(request.resolver_match.kwargs["table"], token)
+    return rates.counted(Credentials(request.resolver_match.kwargs["table"], token))

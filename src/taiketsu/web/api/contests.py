@@ -1,30 +1,19 @@
-"""Routes for a contest's odds and its exports."""
+"""Routes for a contest's odds and its exports. Without a `number`, they mean the latest."""
 
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from ninja import Router
 from pydantic import BaseModel, Field
 
-from taiketsu.formats.contest_writer import write_contest
+from taiketsu.core.forecasts import Forecast
+from taiketsu.core.terms import Tactic
 from taiketsu.formats.odds_data import forecast_data, with_fractions_as
-from taiketsu.odds.advice import Hint, hint
-from taiketsu.refusals import Forbidden, NotFound, Reason
-from taiketsu.rules.contest import Contest
-from taiketsu.rules.terms import Tactic
-from taiketsu.store import entries
-from taiketsu.table import log
-from taiketsu.table.rights import check_narrator
-from taiketsu.table.secrecy import entry_for
-from taiketsu.table.view import View
-from taiketsu.text.log import transcript
+from taiketsu.service import history, odds, requests
+from taiketsu.service.visits import visit
 from taiketsu.text.passages import as_markdown
-from taiketsu.web import oracle
-from taiketsu.web.api import requests
 from taiketsu.web.api.access import Seated
-from taiketsu.web.api.tables import Number, answers, sends
-from taiketsu.web.visits import Visit
+from taiketsu.web.api.routing import Number, answers, download, sends
 
 router = Router()
 
@@ -37,82 +26,38 @@ class Advice(BaseModel):
 
 
 @router.get("/tables/{table}/forecast", response=answers(dict[str, Any]))
-def forecast_contest(request: Seated, table: str) -> dict[str, Any]:
+def forecast_contest(request: Seated, table: str, number: int | None = None) -> dict[str, Any]:
     """As `taiketsu forecast --json` prints it, from before any roll that is open."""
-    return _forecast(_with_known_odds(request.auth.view))
+    return _forecast_reply(odds.forecast(visit(request.auth), number))
 
 
 @router.post("/tables/{table}/forecast", response=answers(dict[str, Any]))
 def forecast_framing(request: Seated, table: str, body: requests.Frame) -> dict[str, Any]:
     """The same for a `frame` command, which is not carried out."""
-    check_narrator(request.auth.seat)
-    return _forecast(body.contest_on(request.auth.stored.table))
+    return _forecast_reply(odds.forecast_framing(visit(request.auth), body))
 
 
 @router.get("/tables/{table}/hint", response=answers(Advice))
-def ask_for_hint(request: Seated, table: str, name: str) -> Advice:
+def ask_for_hint(request: Seated, table: str, name: str, number: int | None = None) -> Advice:
     """Best play for one of this seat's contestants in the open exchange."""
-    found = hint_for(request.auth.view, name)
+    found = odds.hint(visit(request.auth), number, name)
     tactics = {tactic: str(chance) for tactic, chance in found.tactics.items()}
     return Advice(tactics=tactics, spends=list(map(str, found.spends)))
 
 
-@router.get(
-    "/tables/{table}/contests/{int:number}.yaml",
-    response=answers(None),
-    openapi_extra=sends("application/yaml"),
-)
+@router.get("/tables/{table}/contests/{int:number}.yaml", **sends("application/yaml"))
 def export_contest_file(request: Seated, table: str, number: Number) -> HttpResponse:
     """The contest's settled moves, for `taiketsu run`."""
-    visit = request.auth
-    found = _entries(visit, number)
-    if not visit.seat.narrator and any(entry.has_secrets for entry in found):
-        raise Forbidden(Reason.EXPORT_HIDDEN)
-    return download(
-        write_contest(log.script_in(found)), f"contest-{number}.yaml", "application/yaml"
-    )
+    text = history.contest_file(visit(request.auth), number)
+    return download(text, f"contest-{number}.yaml", "application/yaml")
 
 
-@router.get(
-    "/tables/{table}/contests/{int:number}.md",
-    response=answers(None),
-    openapi_extra=sends("text/markdown"),
-)
+@router.get("/tables/{table}/contests/{int:number}.md", **sends("text/markdown"))
 def export_markdown(request: Seated, table: str, number: Number) -> HttpResponse:
     """The contest's story as this seat saw it."""
-    visit = request.auth
-    seen = [entry_for(entry, narrator=visit.seat.narrator) for entry in _entries(visit, number)]
-    text = as_markdown(transcript(seen)) + "\n"
+    text = as_markdown(history.contest_story(visit(request.auth), number)) + "\n"
     return download(text, f"contest-{number}.md", "text/markdown")
 
 
-def hint_for(view: View, name: str) -> Hint:
-    contest = _with_known_odds(view)
-    if not view.plays(name):
-        raise Forbidden(Reason.NOT_YOURS, name=name)
-    return hint(contest, name)
-
-
-def download(content: str | bytes, name: str, media_type: str) -> HttpResponse:
-    kind = f"{media_type}; charset=utf-8" if isinstance(content, str) else media_type
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(content, content_type=kind, headers=headers)
-
-
-def _forecast(contest: Contest) -> dict[str, Any]:
-    return dict(with_fractions_as(float, forecast_data(oracle.ask(contest))))
-
-
-def _with_known_odds(view: View) -> Contest:
-    if view.game is None:
-        raise NotFound(Reason.NO_CONTEST)
-    if not view.knows_odds:
-        raise Forbidden(Reason.ODDS_HIDDEN)
-    return view.game.contest
-
-
-def _entries(visit: Visit, number: int) -> list[log.Entry]:
-    found = [logged.entry for logged in entries.of_contest(visit.stored.id, number)]
-    if not found or (found[0].secret and not visit.seat.narrator):
-        raise NotFound(Reason.NO_CONTEST)
-    return found
+def _forecast_reply(forecast: Forecast) -> dict[str, Any]:
+    return dict(with_fractions_as(float, forecast_data(forecast)))

@@ -4,23 +4,15 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from taiketsu.formats.contest_writer import move_data, rules_data
-from taiketsu.formats.results import result_data
-from taiketsu.formats.steps import step_data
-from taiketsu.rules import terms
-from taiketsu.rules.contest import Contest, OpenRoll, Standing
-from taiketsu.rules.efforts import multiple_opponent_penalty
-from taiketsu.rules.outcomes import fates_so_far
-from taiketsu.store.tables import Stored
-from taiketsu.table import log, state
-from taiketsu.table.offers import Offer as Offered
-from taiketsu.table.secrecy import entry_for
-from taiketsu.table.view import View
-from taiketsu.text.events import consequences
-from taiketsu.text.log import entry_told
-from taiketsu.text.moves import step_told
+from taiketsu.core import terms
+from taiketsu.formats.contest_writer import rules_data
+from taiketsu.service.visits import Visit
+from taiketsu.table.rights import Right
 from taiketsu.text.passages import as_text
-from taiketsu.text.refusals import explain
+from taiketsu.views.board import ContestantView, PairingView
+from taiketsu.views.log import EntryView
+from taiketsu.views.roll import RollView
+from taiketsu.views.table import ContestView
 
 
 class Refused(BaseModel):
@@ -46,11 +38,12 @@ class Seat(BaseModel):
 
 
 class Contestant(BaseModel):
+    id: str = Field(description="Within its contest. It stays when the name changes.")
     name: str
     side: terms.Side
     ability: str
     rating: int | None = Field(description="Null if hidden from this seat.")
-    hero_points: int
+    hero_points: int = Field(description="0 if hidden from this seat.")
     follower_of: str | None
     role: terms.Role
     seat: str | None = Field(description="Null for the Narrator's.")
@@ -92,7 +85,7 @@ class Offer(BaseModel):
     refused: Refused | None
 
 
-class Game(BaseModel):
+class Contest(BaseModel):
     number: int
     contest: terms.Kind
     scene: terms.Scene
@@ -114,7 +107,9 @@ class Table(BaseModel):
     options: dict[str, Any]
     seat: Seat
     seats: list[Seat]
-    contest: Game | None
+    rights: list[Right] = Field(description="What this seat may do that not every seat may.")
+    contest: Contest | None = Field(description="The latest of `contests`.")
+    contests: list[Contest]
 
 
 class Entry(BaseModel):
@@ -127,102 +122,84 @@ class Entry(BaseModel):
     text: str
 
 
-def table_reply(stored: Stored, view: View) -> Table:
+def table_reply(visit: Visit) -> Table:
+    table, contests = visit.view.table(), list(map(_contest, visit.view.contests()))
     return Table(
-        id=stored.id,
-        seq=stored.seq,
-        name=view.name,
-        **rules_data(view.rules),
-        seat=Seat.model_validate(view.seat, from_attributes=True),
-        seats=[Seat.model_validate(seat, from_attributes=True) for seat in view.seats],
-        contest=_game(view, view.game) if view.game else None,
+        id=visit.table_id,
+        seq=visit.seq,
+        name=table.name,
+        **rules_data(table.rules),
+        seat=Seat.model_validate(table.seat, from_attributes=True),
+        seats=[Seat.model_validate(seat, from_attributes=True) for seat in table.seats],
+        rights=sorted(table.rights),
+        contest=contests[-1] if contests else None,
+        contests=contests,
     )
 
 
-def entry_reply(logged: log.Logged, seat: state.Seat) -> Entry:
-    entry = entry_for(logged.entry, narrator=seat.narrator, seat=seat.id)
+def entry_reply(entry: EntryView) -> Entry:
     return Entry(
-        seq=logged.seq,
-        at=logged.at,
+        seq=entry.seq,
+        at=entry.at,
         by=entry.by,
         kind=entry.kind,
         contest=entry.contest,
-        undone=logged.undone_by is not None,
-        text=as_text(entry_told(entry)),
+        undone=entry.undone,
+        text=as_text(entry.passages),
     )
 
 
-def _game(view: View, game: state.Game) -> Game:
-    contest, framing = game.contest, game.contest.framing
-    fates = fates_so_far(contest) if framing.kind is terms.Kind.EXTENDED else {}
-    return Game(
-        number=game.number,
-        contest=framing.kind,
-        scene=framing.scene,
-        prize=framing.prize,
-        round=contest.round.number,
-        closed=contest.closed,
-        contestants=[
-            _contestant(
-                contest, s, game.players.get(name), fates[name].adversity if name in fates else ()
-            )
-            for name, s in contest.standings.items()
-        ],
-        pairings=[
-            Pairing(names=p.names, taken=p.taken, open=p.open, exchanged=contest.had_exchange(p))
-            for p in contest.pairings
-        ],
-        roll=_roll(contest.open_roll, view) if contest.open_roll else None,
-        moves=[_offer(offer) for offer in view.offers],
-        result=result_data(contest, view.outcome),
+def _contest(contest: ContestView) -> Contest:
+    board = contest.board
+    return Contest(
+        number=board.number,
+        contest=board.kind,
+        scene=board.scene,
+        prize=board.prize,
+        round=board.round,
+        closed=board.closed,
+        contestants=list(map(_contestant, board.contestants)),
+        pairings=list(map(_pairing, board.pairings)),
+        roll=_roll(contest.roll) if contest.roll else None,
+        moves=[Offer.model_validate(offer, from_attributes=True) for offer in contest.offers],
+        result=board.result,
     )
 
 
-def _contestant(
-    contest: Contest, standing: Standing, seat: str | None, adversity: tuple[terms.Adversity, ...]
-) -> Contestant:
-    ability = standing.contestant.ability
+def _contestant(one: ContestantView) -> Contestant:
     return Contestant(
-        name=standing.name,
-        side=standing.side,
-        ability=ability.name,
-        rating=None if ability.hidden else ability.rating,
-        hero_points=standing.hero_points,
-        follower_of=standing.contestant.follower_of,
-        role=standing.contestant.role,
-        seat=seat,
-        out=standing.fall is not None,
-        withdrawn=standing.withdrawn,
-        rp_taken=contest.rp_taken(standing.name),
-        penalty=multiple_opponent_penalty(contest, standing.name),
-        adversity=list(adversity),
+        id=one.id,
+        name=one.name,
+        side=one.side,
+        ability=one.ability,
+        rating=one.rating,
+        hero_points=one.hero_points,
+        follower_of=one.follower_of,
+        role=one.role,
+        seat=one.seat.id if one.seat else None,
+        out=one.out,
+        withdrawn=one.withdrawn,
+        rp_taken=one.rp_taken,
+        penalty=one.penalty,
+        adversity=list(one.adversity),
     )
 
 
-def _roll(pending: OpenRoll, view: View) -> Roll:
-    result = pending.result
+def _pairing(pairing: PairingView) -> Pairing:
+    hero, opponent = pairing.corners
+    return Pairing(
+        names=(hero.name, opponent.name),
+        taken=(hero.taken, opponent.taken),
+        open=pairing.open,
+        exchanged=pairing.exchanged,
+    )
+
+
+def _roll(roll: RollView) -> Roll:
     return Roll(
-        action=move_data(pending.action),
-        throws=[
-            Throw(
-                name=effort.name,
-                value=None if effort.hidden else effort.value,
-                die=(result.throws[n].die or None) if result else None,
-                level=result.throws[n].level if result else None,
-            )
-            for n, effort in enumerate(pending.efforts)
-        ],
-        winner=result.winner if result else None,
-        degree=result.degree if result else None,
-        waiting_for=[seat.id for seat in view.waiting_for],
-    )
-
-
-def _offer(offer: Offered) -> Offer:
-    refusal = offer.refusal
-    return Offer(
-        move=step_data(offer.move),
-        text=step_told(offer.move),
-        then=consequences(offer.previews[0]) if offer.previews else [],
-        refused=Refused(reason=refusal.reason, message=explain(refusal)) if refusal else None,
+        action=roll.action,
+        throws=[Throw.model_validate(throw, from_attributes=True) for throw in roll.throws],
+        winner=roll.winner,
+        degree=roll.degree,
+        waiting_for=[seat.id for seat in roll.waiting_for],
     )

@@ -8,14 +8,16 @@ from functools import partial
 from typing import Any
 
 from taiketsu import limits
-from taiketsu.refusals import Reason, TooFast
-from taiketsu.store import changes, tables
-from taiketsu.table.state import Game
-from taiketsu.web import oracle
-from taiketsu.web.live.moment import CHANCES, Moment
-from taiketsu.web.live.wire import HEARTBEAT_SECONDS, Viewer
+from taiketsu.refusals import Reason, Refusal, TooFast
+from taiketsu.service import forecast_worker
+from taiketsu.service.visits import Snapshot, on_change
+from taiketsu.text.language import speaking
+from taiketsu.web.live.chances import Chances
+from taiketsu.web.live.streams import HEARTBEAT_SECONDS, Drawn, Viewer
+from taiketsu.web.rendering import RenderCache
 from taiketsu.web.threads import PLAY, in_thread
 
+_logger = logging.getLogger(__name__)
 _tasks: set[asyncio.Task[None]] = set()  # The loop keeps only weak references.
 
 
@@ -25,10 +27,10 @@ class Hub:
 
     def start(self) -> None:
         loop = asyncio.get_running_loop()
-        changes.listen(lambda table_id: loop.call_soon_threadsafe(self._changed, table_id))
+        on_change(lambda table_id: loop.call_soon_threadsafe(self._changed, table_id))
 
     def stop(self) -> None:
-        oracle.dismiss()
+        forecast_worker.dismiss()
 
     def end_streams(self) -> None:
         for room in self.rooms.values():
@@ -61,10 +63,9 @@ class Room:
     def __init__(self, table_id: str) -> None:
         self.table_id = table_id
         self.viewers: set[Viewer] = set()
-        self._moment: Moment | None = None
+        self._cache = RenderCache()
+        self._chances = Chances()
         self._woken = self._drawing = self._forecasting = False
-        self._asked: Game | None = None
-        self._outlook: dict[str, str] = {}
 
     def wake(self) -> None:
         self._woken = True
@@ -81,51 +82,46 @@ class Room:
             while self._woken:
                 self._woken = False
                 viewers = list(self.viewers)
-                self._moment, drawn = await in_thread(PLAY, partial(self._load_and_draw, viewers))
-                for viewer, parts in zip(viewers, drawn, strict=True):
-                    if parts is None:
+                seq, drawings = await in_thread(PLAY, partial(self._load_and_draw, viewers))
+                for viewer, drawn in zip(viewers, drawings, strict=True):
+                    if drawn is None:
                         viewer.end()
                     else:
-                        viewer.show(parts, seq=self._moment.stored.seq)
-                self._show_chances()
-                if not self._forecasting and any(CHANCES in v.parts for v in viewers):
+                        viewer.drawn = drawn
+                        viewer.show(drawn.parts, seq=seq)
+                self._chances.show(self.viewers)
+                if not self._forecasting and self._chances.outdated(self.viewers):
                     self._forecasting = True
                     _begin(self._forecast())
         except Exception:
-            logging.getLogger(__name__).exception("A table could not be drawn")
+            _logger.exception("A table could not be loaded")
             self.end_streams()  # So that nobody takes an old picture for the present one.
         finally:
             self._drawing = False
 
-    def _load_and_draw(
-        self, viewers: list[Viewer]
-    ) -> tuple[Moment, list[dict[str, object] | None]]:
-        stored = tables.load(self.table_id)
-        moment = self._moment.then(stored) if self._moment else Moment(stored)
-        return moment, [moment.news_for(viewer) for viewer in viewers]
+    def _load_and_draw(self, viewers: list[Viewer]) -> tuple[int, list[Drawn | None]]:
+        snapshot = Snapshot(self.table_id)
+        self._cache.start_afresh()
+        return snapshot.seq, [self._drawn_for(viewer, snapshot) for viewer in viewers]
+
+    def _drawn_for(self, viewer: Viewer, snapshot: Snapshot) -> Drawn | None:
+        """Return None if this viewer's stream must end. Their trouble reaches nobody else."""
+        try:
+            with speaking(viewer.language):
+                return viewer.feed.draw(snapshot.visit(viewer.token), self._cache)
+        except Refusal:  # Their link was renewed, or their seat removed.
+            return None
+        except Exception:
+            _logger.exception("A table could not be drawn for one viewer")
+            return None
 
     async def _forecast(self) -> None:
         try:
-            while game := self._unforecast_game():
-                self._outlook = await asyncio.wrap_future(oracle.ask_drawn(game.contest))
-                self._asked = game
-                self._show_chances()
+            while wanted := self._chances.outdated(self.viewers):
+                await self._chances.work_out(*wanted)
+                self._chances.show(self.viewers)
         finally:
             self._forecasting = False
-
-    def _unforecast_game(self) -> Game | None:
-        """A roll changes the chances only when it settles."""
-        game, asked = self._moment.stored.table.game if self._moment else None, self._asked
-        if game and asked and game.number == asked.number:
-            return None if game.contest.open_roll or game.contest == asked.contest else game
-        return game
-
-    def _show_chances(self) -> None:
-        if self._moment and self._asked:
-            for viewer in self.viewers:
-                if CHANCES in viewer.parts and viewer.sent:
-                    known = self._moment.shows_chances_to(viewer, self._asked.number)
-                    viewer.show({CHANCES: self._outlook[viewer.language] if known else ""})
 
 
 def _begin(work: Coroutine[Any, Any, None]) -> None:

@@ -5,55 +5,38 @@ from django.http import HttpRequest, HttpResponse
 from taiketsu.chat.help import EXAMPLES
 from taiketsu.formats import values
 from taiketsu.paper.summary import summary
-from taiketsu.store import entries
-from taiketsu.text import odds
-from taiketsu.text.language import _, current_language
-from taiketsu.web.api.contests import hint_for
-from taiketsu.web.live.moment import CHANCES, LOG, PAGE_PARTS
-from taiketsu.web.live.wire import Stream, Viewer
-from taiketsu.web.pages.log import log_html
-from taiketsu.web.pages.rendering import fragment
+from taiketsu.service import history, odds
+from taiketsu.text import odds as words
+from taiketsu.text.language import _
+from taiketsu.web.cookies import visit_by_cookie
+from taiketsu.web.pages.parts import CHANCES, LOG, Subject
 from taiketsu.web.pages.seated import table_page
-from taiketsu.web.visits import Visit
+from taiketsu.web.rendering import fragment
 
 
 def table(request: HttpRequest, table_id: str) -> HttpResponse:
-    visit = Visit.by_cookie(request, table_id)
-    parts = ("heading", "pairings", "roster", "moves", "tools", CHANCES, LOG)
-    return table_page(request, visit, "table", *parts)
-
-
-def live(request: HttpRequest, table_id: str) -> HttpResponse:
-    visit = Visit.by_cookie(request, table_id)
-    asked = request.GET.get("parts", "").split(",")
-    parts = tuple(part for part in PAGE_PARTS if part in asked)
-    who = table_id, visit.seat.id, visit.token
-    return Stream(Viewer(*who, current_language(), parts, request.GET.get("id", "")[:20]))
+    live = ("heading", "pairings", "roster", "moves", "tools", CHANCES, LOG)
+    return table_page(request, visit_by_cookie(request, table_id), "table", live)
 
 
 def earlier_log(request: HttpRequest, table_id: str) -> HttpResponse:
-    visit = Visit.by_cookie(request, table_id)
-    before = values.number(request.GET.get("before", ""), 0, visit.stored.seq)
-    logged = entries.page(table_id, before)
-    return HttpResponse(log_html(table_id, logged, visit.seat))
+    visit = visit_by_cookie(request, table_id)
+    before = values.number(request.GET.get("before", ""), 0, visit.seq)
+    return fragment("parts/log.html", table_id=table_id, page=history.earlier_log(visit, before))
 
 
 def hint(request: HttpRequest, table_id: str) -> HttpResponse:
-    found = hint_for(Visit.by_cookie(request, table_id).view, request.GET.get("name", ""))
+    visit = visit_by_cookie(request, table_id)
+    found = odds.hint(visit, Subject(request).contest, request.GET.get("name", ""))
     if found.tactics:
-        passage = odds.tactics(found.tactics, max(found.tactics, key=found.tactics.__getitem__))
+        passage = words.tactics(found.tactics, max(found.tactics, key=found.tactics.__getitem__))
     else:
-        passage = odds.spends(_("Chance of victory by hero points spent now"), found.spends)
+        passage = words.spends(_("Chance of victory by hero points spent now"), found.spends)
     return fragment("parts/hint.html", passage=passage)
 
 
 def rules(request: HttpRequest, table_id: str) -> HttpResponse:
-    visit = Visit.by_cookie(request, table_id)
-    table = visit.stored.table
-    return table_page(
-        request,
-        visit,
-        "rules",
-        commands=EXAMPLES,
-        summary=summary(table.rules, table.campaign.session),
-    )
+    visit = visit_by_cookie(request, table_id)
+    view = visit.view.table()
+    told = summary(view.rules, view.session)
+    return table_page(request, visit, "rules", commands=EXAMPLES, summary=told)

@@ -6,37 +6,36 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 
 from taiketsu.refusals import Reason, Unreadable
-from taiketsu.web.live.moment import CHANCES, LOG, Moment
-from taiketsu.web.pages.rendering import page
-from taiketsu.web.visits import Visit
+from taiketsu.service import history
+from taiketsu.service.visits import Visit
+from taiketsu.web.cookies import remember
+from taiketsu.web.pages.parts import LOG, NAMES, Parts, Subject
+from taiketsu.web.rendering import RenderCache, page
 
 T = TypeVar("T")
 
 
 def table_page(
-    request: HttpRequest, visit: Visit, name: str, *parts: str, **context: object
+    request: HttpRequest, visit: Visit, name: str, live: tuple[str, ...] = (), **context: object
 ) -> HttpResponse:
-    """The page `name`, with the parts that its stream will keep up to date."""
-    moment, seat = Moment(visit.stored), visit.seat
-    drawn = {
-        part: moment.log(seat)
-        if part == LOG
-        else moment.part(part, seat, request.GET.get("id", ""))
-        for part in ("title", *parts)
-        if part != CHANCES
-    }
+    """Render the page `name`. Its stream will keep the `live` parts up to date."""
+    live = ("title", *live)
+    parts = Parts(visit, Subject(request), RenderCache())
+    drawn = {part: parts.html(part) for part in live if part in NAMES}
+    if LOG in live:
+        drawn[LOG] = parts.log_html(history.latest_log(visit))
     response = page(
         request,
         f"{name}.html",
         here=name,
         table_id=visit.table_id,
-        seq=visit.stored.seq,
-        view=moment.view(seat),
+        seq=visit.seq,
+        table=visit.view.table(),
         parts=drawn,
-        live=",".join(("title", *parts)),
+        live=",".join(live),
         **context,
     )
-    return visit.remember(response)
+    return remember(visit.credentials, response)
 
 
 def posted(request: HttpRequest, kind: type[T]) -> T:

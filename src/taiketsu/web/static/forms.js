@@ -33,6 +33,8 @@ export function dataOf(form, button) {
     else parent[last] = value;
   }
   if (form.dataset.do) data.do ??= form.dataset.do;
+  const contest = form.closest("[data-contest]");
+  if (contest) data.number = Number(contest.dataset.contest);
   if (form.dataset.do || "inSequence" in form.dataset) data.seq = Number(state.seq);
   return data;
 }

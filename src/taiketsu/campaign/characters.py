@@ -1,0 +1,129 @@
+"""A character at a table: their sheet, their player, and what lingers on them."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.campaign.sheets import Sheet, Trait, is_named, picks
+from taiketsu.core.terms import Adversity
+from taiketsu.refusals import NotFound, Reason
+
+
+class AbilityRef(Struct, frozen=True, omit_defaults=True):
+    """A line of a sheet by its id. An ability that is on no sheet has only its name."""
+
+    name: str
+    id: str = ""
+
+
+class Effect(Struct, frozen=True, omit_defaults=True):
+    """A state of adversity or a modifier, which lingers on a character or on a follower."""
+
+    id: str
+    cause: str = ""
+    adversity: Adversity | None = None
+    bonus: int = 0
+    abilities: tuple[AbilityRef, ...] = ()  # With none, it touches every ability.
+    earned_by: tuple[AbilityRef, ...] = ()
+    follower: str = ""  # The follower's id.
+    proposed: bool = False  # It does nothing until the Narrator confirms it.
+    secret_cause: bool = False  # It came from a secret contest.
+
+    @property
+    def public_cause(self) -> str:
+        return "" if self.secret_cause else self.cause
+
+
+class CharacterKind(StrEnum):
+    """A player's hero, or one of the Narrator's own cast, whose sheet may be hidden."""
+
+    HERO = auto()
+    CAST = auto()
+    HIDDEN = auto()
+
+
+class Character(Struct, frozen=True, omit_defaults=True):
+    id: str
+    sheet: Sheet
+    seat: str = ""
+    kind: CharacterKind = CharacterKind.HERO
+    effects: tuple[Effect, ...] = ()
+    raised: Mapping[str, int] = {}  # How far each line, by its id, rose in this game session.
+    catch_ups: tuple[int, ...] = ()  # The rating whose new mastery earned each.
+    revision: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def hidden(self) -> bool:
+        return self.kind is CharacterKind.HIDDEN
+
+    @property
+    def people(self) -> list["Person"]:
+        """The character, and then each follower."""
+        followers = [Person(self, one.id, one.name, one.abilities) for one in self.sheet.followers]
+        return [Person(self, "", self.name, self.sheet.abilities), *followers]
+
+    def person(self, follower_id: str) -> "Person":
+        """The follower of this id, or with an empty id the character."""
+        for person in self.people:
+            if person.follower == follower_id:
+                return person
+        raise NotFound(Reason.NO_CHARACTER)
+
+    def effect(self, effect_id: str) -> Effect:
+        for effect in self.effects:
+            if effect.id == effect_id:
+                return effect
+        raise NotFound(Reason.NO_EFFECT, name=self.name)
+
+    def with_sheet(self, **changes: object) -> "Character":
+        return replace(self, sheet=replace(self.sheet, **changes), revision=self.revision + 1)
+
+    def with_effect(self, effect_id: str, effect: Effect | None) -> "Character":
+        """This character with the effect of that id added, replaced or removed."""
+        effects: dict[str, Effect | None] = {one.id: one for one in self.effects}
+        effects[effect_id] = effect
+        return replace(self, effects=tuple(one for one in effects.values() if one))
+
+    def new_effect_id(self, seq: int) -> str:
+        """An id for an effect of this log entry. It tells nothing of other characters' effects."""
+        prefix = f"{seq}-{self.id}-"
+        return prefix + str(1 + sum(effect.id.startswith(prefix) for effect in self.effects))
+
+
+class Person(Struct, frozen=True):
+    """Someone on a sheet: its character, or with a `follower` id one of their followers."""
+
+    character: Character
+    follower: str
+    name: str
+    abilities: tuple[Trait, ...]
+
+    @property
+    def full_name(self) -> str:
+        return follower_name(self.name, self.character.name) if self.follower else self.name
+
+    @property
+    def effects(self) -> list[Effect]:
+        """The effects that are in force on this person."""
+        return [e for e in self.character.effects if e.follower == self.follower and not e.proposed]
+
+    def refs(self, ability: str) -> tuple[AbilityRef, ...]:
+        """Each line of this name, or the bare name if the sheet has none."""
+        named = [pick for pick in picks(self.abilities) if is_named(pick.name, ability)]
+        return tuple(AbilityRef(pick.name, pick.id) for pick in named) or (AbilityRef(ability),)
+
+
+def follower_name(follower: str, master: str) -> str:
+    """The name that tells two followers apart, such as `Horse (Ann)`."""
+    return f"{follower} ({master})"[: limits.NAME_LENGTH]
+
+
+def ability_names(refs: tuple[AbilityRef, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(ref.name for ref in refs))

@@ -1,0 +1,154 @@
+"""Saving a sheet over an earlier one, so that each line and follower keeps its id.
+
+A form sends the ids back. Pasted text has none, so there the names, numbers and order must tell
+what was renamed from what was removed.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from taiketsu.campaign.characters import AbilityRef, Character, Effect
+from taiketsu.campaign.sheets import Breakout, Follower, Line, Sheet, Trait, lines
+from taiketsu.refusals import Ambiguous, Reason
+
+Row = Line | Follower
+
+
+def rewritten(character: Character, sheet: Sheet, seq: int) -> Character:
+    """The character with this sheet. New ids are made from `seq`, the number of the log entry."""
+    ids = _Ids(seq, in_use=_ids_in_use(character))
+    earlier = character.sheet
+    followers = []
+    for follower, key in zip(
+        sheet.followers, ids.carried_over(earlier.followers, sheet.followers), strict=True
+    ):
+        had = next((one.abilities for one in earlier.followers if one.id == key), ())
+        followers.append(Follower(follower.name, ids.given_to(had, follower.abilities), key))
+    sheet = replace(
+        sheet,
+        abilities=ids.given_to(earlier.abilities, sheet.abilities),
+        flaws=ids.given_to(earlier.flaws, sheet.flaws),
+        followers=tuple(followers),
+    )
+    character = replace(character, sheet=sheet)
+    return replace(character, effects=tuple(_relabelled_effects(character)))
+
+
+def relabelled(refs: tuple[AbilityRef, ...], traits: tuple[Trait, ...]) -> tuple[AbilityRef, ...]:
+    """The references with their lines' present names. A removed line keeps its last."""
+    names = {line.id: line.name for line in lines(traits)}
+    return tuple(AbilityRef(names.get(ref.id, ref.name), ref.id) for ref in refs)
+
+
+def _relabelled_effects(character: Character) -> Iterator[Effect]:
+    """Yield each effect with its abilities' present names. A removed follower's are dropped."""
+    abilities = {person.follower: person.abilities for person in character.people}
+    for effect in character.effects:
+        if (traits := abilities.get(effect.follower)) is not None:
+            yield replace(
+                effect,
+                abilities=relabelled(effect.abilities, traits),
+                earned_by=relabelled(effect.earned_by, traits),
+            )
+
+
+def _ids_in_use(character: Character) -> set[str]:
+    """The lines and followers that an effect or a price hangs on."""
+    ids = set(character.raised)
+    for effect in character.effects:
+        ids.add(effect.follower)
+        ids.update(ref.id for ref in effect.abilities + effect.earned_by)
+    return ids
+
+
+class _Ids:
+    def __init__(self, seq: int, in_use: set[str]) -> None:
+        self.fresh = (f"{seq}-{number}" for number in count(1))
+        self.in_use = in_use
+
+    def given_to(self, earlier: tuple[Trait, ...], traits: tuple[Trait, ...]) -> tuple[Trait, ...]:
+        ids = iter(self.carried_over(list(lines(earlier)), list(lines(traits))))
+        identified = []
+        for trait in traits:
+            own = next(ids)
+            breakouts = tuple(replace(breakout, id=next(ids)) for breakout in trait.breakouts)
+            identified.append(replace(trait, id=own, breakouts=breakouts))
+        return tuple(identified)
+
+    def carried_over(self, old: Sequence[Row], new: Sequence[Row]) -> list[str]:
+        """The id for each new row: that of the old row that it continues, or else a fresh one."""
+        match = _Match(old, new)
+        # A program may copy a row, id and all, to make another; the name then tells which is which.
+        match.pair(lambda row: (row.id, row.name))
+        match.pair(lambda row: row.id)
+        match.pair(lambda row: (row.name, _numbers(row)))
+        match.pair(lambda row: row.name)
+        for unclear in match.pair_renamed():
+            if unclear.id in self.in_use:
+                raise Ambiguous(Reason.RENAMED_OR_REMOVED, name=unclear.name)
+        return [
+            old[match.origins[place]].id if place in match.origins else next(self.fresh)
+            for place in range(len(new))
+        ]
+
+
+class _Match:
+    """Which old row each new row continues. Rows go by their places in the two lists."""
+
+    def __init__(self, old: Sequence[Row], new: Sequence[Row]) -> None:
+        self.old, self.new = old, new
+        self.origins: dict[int, int] = {}
+
+    def pair(self, key: Callable[[Row], object]) -> None:
+        """Pair, in order, the rows still free that have the same key."""
+        waiting: dict[object, list[int]] = {}
+        for origin in self._free_old():
+            waiting.setdefault(key(self.old[origin]), []).append(origin)
+        for place, row in enumerate(self.new):
+            if place not in self.origins and (origins := waiting.get(key(row))):
+                self.origins[place] = origins.pop(0)
+
+    def pair_renamed(self) -> list[Row]:
+        """Pair the rows that have neither id nor name in common, and return those left in doubt."""
+        for place in self._free_new():
+            numbers = _numbers(self.new[place])
+            alike = [o for o in self._free_old() if _numbers(self.old[o]) == numbers]
+            rivals = [p for p in self._free_new() if _numbers(self.new[p]) == numbers]
+            if len(alike) == len(rivals) == 1:
+                self.origins[place] = alike[0]
+        # What is left can only have been renamed where it stood: after the same paired row.
+        gaps: dict[int, tuple[list[int], list[int]]] = {}
+        for origin in self._free_old():
+            above = max((o for o in self.origins.values() if o < origin), default=-1)
+            gaps.setdefault(above, ([], []))[0].append(origin)
+        for place in self._free_new():
+            above = max((p for p in self.origins if p < place), default=-1)
+            gaps.setdefault(self.origins.get(above, -1), ([], []))[1].append(place)
+        unclear: list[Row] = []
+        for origins, places in gaps.values():
+            if len(origins) == len(places):
+                self.origins.update(zip(places, origins, strict=True))
+            elif places:
+                unclear += (self.old[origin] for origin in origins)
+        return unclear
+
+    def _free_old(self) -> list[int]:
+        taken = set(self.origins.values())
+        return [origin for origin in range(len(self.old)) if origin not in taken]
+
+    def _free_new(self) -> list[int]:
+        """The places of the unpaired rows. One with an id that matched nothing says it is new."""
+        return [p for p, row in enumerate(self.new) if p not in self.origins and not row.id]
+
+
+def _numbers(row: Row) -> object:
+    """What a mere renaming leaves as it was."""
+    match row:
+        case Trait():
+            return "rating", row.rating
+        case Breakout():
+            return "bonus", row.bonus
+        case Follower():
+            return tuple(trait.rating for trait in row.abilities)

@@ -1,0 +1,11 @@
+"""Each edition's rules for characters. They are listed apart so that a quick roll loads none."""
+
+from taiketsu.campaign.rules import CharacterRules
+from taiketsu.core.rules import Rules
+from taiketsu.editions.hq2.characters.rules import HeroQuestCharacters
+
+_BY_EDITION: dict[str, CharacterRules] = {"hq2": HeroQuestCharacters()}
+
+
+def character_rules(rules: Rules) -> CharacterRules:
+    return _BY_EDITION[rules.edition.name]

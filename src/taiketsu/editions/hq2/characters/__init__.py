@@ -1,0 +1,1 @@
+"""HQ2's characters between contests."""

@@ -1,1 +1,0 @@
-"""Temporary: forwards to `core` and `editions` until its importers have moved."""

@@ -1,0 +1,73 @@
+"""Whole campaigns, out of a database and into one."""
+
+from taiketsu.refusals import Reason, Refusal, Unreadable, nearest
+from taiketsu.service.seating import Ticket
+from taiketsu.service.visits import Visit
+from taiketsu.store import entries, tables
+from taiketsu.store.campaign_file import Saved, read_campaign, write_campaign
+from taiketsu.store.keys import new_token
+from taiketsu.table.rights import Right, require
+from taiketsu.table.validation import check_log, check_table
+from taiketsu.text.language import LANGUAGES, speaking
+from taiketsu.text.log import entry_told
+from taiketsu.views.disclosure import known_entry
+from taiketsu.views.table import SeatView, SharedWork
+
+
+def table_names() -> dict[str, str]:
+    """List every table by its id, for the host."""
+    return {table_id: tables.load(table_id).table.name for table_id in tables.ids()}
+
+
+def export(visit: Visit) -> bytes:
+    require(visit.seat, Right.EXPORT_CAMPAIGN)
+    return _written(visit.table_id)
+
+
+def export_as_host(table_id: str) -> bytes:
+    if table_id not in (known := tables.ids()):
+        raise Unreadable(Reason.NO_TABLE, text=table_id, nearest=nearest(table_id, known))
+    return _written(table_id)
+
+
+def read(text: str) -> Saved:
+    """Read a campaign file, and refuse one that a table could not show."""
+    try:
+        saved = read_campaign(text)
+        check_table(saved.table)
+        check_log(saved.table, saved.log)
+        _show_everything(saved)
+    except Refusal:
+        raise
+    except Exception as error:  # Whatever it would break later, it breaks here and is refused.
+        detail = str(error) if isinstance(error, ValueError) else repr(error)
+        raise Unreadable(Reason.NOT_A_CAMPAIGN, detail=detail[:200]) from None
+    return saved
+
+
+def open_as_new_table(saved: Saved) -> Ticket:
+    """The players' seats are kept, and open once the Narrator renews their links."""
+    token = new_token()
+    return Ticket(tables.create(saved.table, saved.log, token).id, saved.table.narrator, token)
+
+
+def _written(table_id: str) -> bytes:
+    """Play may go on meanwhile, and an undo between the two reads calls for another try."""
+    while True:
+        stored = tables.load(table_id)
+        log = entries.up_to(table_id, stored.seq)
+        if all((logged.undone_by or 0) <= stored.seq for logged in log):
+            return write_campaign(Saved(stored.table, log))
+
+
+def _show_everything(saved: Saved) -> None:
+    shared = SharedWork(saved.table)
+    for seat in saved.table.seats:
+        SeatView(shared, seat).contests()
+    for language in LANGUAGES:
+        with speaking(language):
+            for logged in saved.log:
+                entry_told(logged.entry)
+    for logged in saved.log:
+        if logged.entry.has_secrets:
+            entry_told(known_entry(logged.entry, seat=None))

@@ -1,0 +1,243 @@
+"""The commands that keep a campaign."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec.structs import replace
+from pydantic import Field
+
+from taiketsu import limits
+from taiketsu.campaign.characters import AbilityRef, Character, CharacterKind, Effect, Person
+from taiketsu.campaign.improvement import Place, Purchase
+from taiketsu.campaign.sheets import Sheet, is_named, picks
+from taiketsu.core.abilities import Ability
+from taiketsu.core.framing import unknown_name
+from taiketsu.core.ratings import parse_modifier
+from taiketsu.core.terms import Adversity
+from taiketsu.formats import values
+from taiketsu.formats.cast import ability_of
+from taiketsu.formats.sheets.data import read_sheet, read_sheet_data
+from taiketsu.formats.sheets.reading import Reading
+from taiketsu.formats.tree import from_data
+from taiketsu.refusals import Ambiguous, Reason, Stale, Unreadable, nearest
+from taiketsu.service.requests import Request, Sent
+from taiketsu.table import commands
+from taiketsu.table.state import Table
+from taiketsu.text.language import _
+from taiketsu.text.terms import term
+
+Line = Annotated[int, Field(ge=0, description="Its place on the sheet, from 0.")]
+
+
+class Write(Request):
+    """Make a character, or with `character` change one. What is left out stays as it is."""
+
+    do: Literal["write"]
+    character: str | None = None
+    revision: int | None = Field(
+        default=None, description="The character's, to change their sheet."
+    )
+    sheet: dict[str, Any] | None = Field(default=None, description="As `/campaign` gives it.")
+    text: str | None = Field(default=None, description="A typed sheet or a Foundry actor, instead.")
+    name: str = Field(default="", description="In place of the name in `text`.")
+    seat: str | None = Field(default=None, description="Their player's seat; empty for none.")
+    kind: CharacterKind | None = Field(
+        None, description="The cast are the Narrator's own; players never see a `hidden` sheet."
+    )
+
+    def command(self, table: Table) -> commands.Write:
+        if self.sheet is not None and self.text is not None:
+            raise Ambiguous(Reason.CONFLICTING_KEYS, key="sheet", other="text")
+        command = commands.Write(None, self.character, self.revision, self.seat, self.kind)
+        if self.text is not None:
+            reading = read_sheet(self.text)
+            sheet = self.completed(reading, table)
+            return replace(command, sheet=sheet, lingering=reading.lingering)
+        if self.sheet is not None:
+            return replace(command, sheet=read_sheet_data(from_data(self.sheet)))
+        return command
+
+    def completed(self, reading: Reading, table: Table) -> Sheet:
+        """Lines that were not understood are kept as notes, so that nothing is lost."""
+        sheet = reading.sheet
+        if not (sheet.abilities or sheet.followers):
+            raise Unreadable(Reason.EMPTY_SHEET)
+        is_hero = self.kind in (None, CharacterKind.HERO)
+        earlier = Sheet(hero_points=table.character_rules.starting_points if is_hero else 0)
+        if self.character is not None:
+            earlier = table.campaign.character(self.character).sheet
+        return replace(
+            sheet,
+            name=values.one_line(self.name) or sheet.name or earlier.name,
+            hero_points=(sheet if reading.gives_points else earlier).hero_points,
+            notes=(*sheet.notes, *map(values.one_line, reading.unread)),
+        )
+
+
+class Retire(Request):
+    do: Literal["retire"]
+    character: str
+
+    def command(self, table: Table) -> commands.Retire:
+        return commands.Retire(self.character)
+
+
+class Ruling(Sent):
+    """An effect to confirm, change or end; without `id`, a new one. The rest stays as it is."""
+
+    character: str
+    id: str = ""
+    waive: bool = False
+    follower: str | None = None
+    cause: str | None = None
+    adversity: Adversity | None = None
+    bonus: int | str | None = None
+    abilities: list[str] | None = Field(
+        default=None, description="An empty list touches every ability."
+    )
+
+    def effect(self, character: Character) -> Effect | None:
+        effect = character.effect(self.id) if self.id else Effect("")
+        if self.waive:
+            return None
+        if self.adversity or self.bonus is not None:
+            bonus = 0 if self.bonus is None else parse_modifier(str(self.bonus))
+            effect = replace(effect, adversity=self.adversity, bonus=bonus)
+        if bool(effect.adversity) == bool(effect.bonus):
+            raise Unreadable(Reason.EFFECT_KIND)
+        if self.cause is not None:
+            cause = values.prose(self.cause, limits.NAME_LENGTH)
+            still_secret = effect.secret_cause and cause == effect.cause
+            effect = replace(effect, cause=cause, secret_cause=still_secret)
+        bearer = character.person(effect.follower)
+        if self.follower is not None:
+            bearer = _called(character, self.follower)
+        if bearer.follower != effect.follower:
+            # The lines of one person's sheet mean nothing on another's, but their names may.
+            moved = tuple(new for ref in effect.abilities for new in bearer.refs(ref.name))
+            effect = replace(effect, follower=bearer.follower, abilities=moved, earned_by=())
+        if self.abilities is None:
+            return effect
+        refs = (ref for name in self.abilities if name for ref in _touched(bearer, effect, name))
+        return replace(effect, abilities=tuple(dict.fromkeys(refs)))
+
+
+def _called(character: Character, name: str) -> Person:
+    """Find the follower of this name. With no name, or their own, it is the character."""
+    people = {person.name: person for person in character.people}
+    if name and name not in people:
+        raise unknown_name(name, people)
+    return people[name or character.name]
+
+
+def _touched(bearer: Person, effect: Effect, name: str) -> tuple[AbilityRef, ...]:
+    """Find the lines of this name, or what the effect already touches under it."""
+    on_the_sheet = [pick.name for pick in picks(bearer.abilities)]
+    if any(is_named(name, other) for other in on_the_sheet):
+        return bearer.refs(name)
+    if touched := tuple(ref for ref in effect.abilities if is_named(name, ref.name)):
+        return touched
+    guess = nearest(name, [*on_the_sheet, *(ref.name for ref in effect.abilities)])
+    raise Unreadable(Reason.NO_ABILITY, name=bearer.name, text=name, nearest=guess)
+
+
+class Affect(Request):
+    """Rule on what lingers on characters."""
+
+    do: Literal["affect"]
+    effects: list[Ruling] = Field(min_length=1, max_length=500)
+
+    def command(self, table: Table) -> commands.Affect:
+        find = table.campaign.character
+        rulings = (
+            commands.Ruling(one.character, one.id, one.effect(find(one.character)))
+            for one in self.effects
+        )
+        return commands.Affect(tuple(rulings))
+
+
+class _ByLine(Request):
+    character: str
+    revision: int | None = Field(
+        default=None, description="If given, it must still be the character's."
+    )
+
+    def check_revision(self, table: Table) -> None:
+        character = table.campaign.character(self.character)
+        if self.revision not in (None, character.revision):
+            raise Stale(Reason.SHEET_CHANGED, name=character.name)
+
+
+class Improve(_ByLine):
+    """Raise an ability or breakout. With `new`, add an ability, or a breakout of `ability`."""
+
+    do: Literal["improve"]
+    ability: Line | None = None
+    breakout: Line | None = None
+    follower: Line | None = None
+    by: int = Field(1, ge=1, le=limits.RAISE)
+    new: str = ""
+    free: bool = Field(False, description="The Narrator's gift.")
+
+    def command(self, table: Table) -> commands.Improve:
+        self.check_revision(table)
+        if self.ability is None and not self.new.strip():
+            raise Unreadable(Reason.MISSING_KEY, key="ability")
+        place = Place(self.ability, self.breakout, self.follower)
+        purchase = Purchase(place, self.by, values.one_line(self.new))
+        return commands.Improve(self.character, purchase, self.free)
+
+
+class CatchUp(_ByLine):
+    do: Literal["catch_up"]
+    abilities: list[Line] = Field([], max_length=limits.SHEET_LINES)
+
+    def command(self, table: Table) -> commands.CatchUp:
+        self.check_revision(table)
+        return commands.CatchUp(self.character, tuple(self.abilities))
+
+
+class EndSession(Request):
+    do: Literal["end_session"]
+    session: int = Field(description="Its number, so that it cannot be ended twice.")
+    arc_ends: bool = False
+    keep: list[str] = Field([], description="The ids of hurts that do not lapse.")
+
+    def command(self, table: Table) -> commands.EndSession:
+        return commands.EndSession(self.session, self.arc_ends, tuple(self.keep))
+
+
+class _Recovery(Request):
+    name: str = Field(description="Who rolls.")
+    ability: str = Field(description="One on their sheet, or a name and a rating.")
+
+    def rolled(self, table: Table) -> Ability:
+        return ability_of(table.campaign.person_called(self.name), self.ability)
+
+
+class Heal(_Recovery):
+    """Start the contest to heal an effect. Its result is written to the sheet."""
+
+    do: Literal["heal"]
+    character: str
+    effect: str
+
+    def command(self, table: Table) -> commands.Heal:
+        patient = table.campaign.character(self.character)
+        wound = patient.effect(self.effect)
+        state = term(wound.adversity) if wound.adversity else ""
+        prize = _("Heal {name} ({state})", name=patient.person(wound.follower).name, state=state)
+        ability = self.rolled(table)
+        return commands.Heal(self.name, ability, _("The wound"), prize, patient.id, wound.id)
+
+
+class Rally(_Recovery):
+    """Start an injured character's contest to act. In a contest, that is the move `rally`."""
+
+    do: Literal["rally"]
+
+    def command(self, table: Table) -> commands.Rally:
+        prize = _("{name} tries to act despite the injury", name=self.name)
+        return commands.Rally(self.name, self.rolled(table), _("The wound"), prize)
+
+
+InTheCampaign = Write | Retire | Affect | Improve | CatchUp | EndSession | Heal | Rally

@@ -1,0 +1,47 @@
+"""Forecasts, in a process of their own, so that no move waits behind one."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache
+
+from taiketsu.core.contest import Contest
+from taiketsu.core.forecasts import Forecast, forecast
+
+_MARGIN = 0.03
+_SEED = 0  # Fixed, so that one position always shows the same figures.
+
+
+def ask(contest: Contest) -> Future[Forecast]:
+    try:
+        return _pool().submit(forecast, contest, seed=_SEED, margin=_MARGIN)
+    except BrokenProcessPool:
+        _pool.cache_clear()
+        return _pool().submit(forecast, contest, seed=_SEED, margin=_MARGIN)
+
+
+def dismiss() -> None:
+    if _pool.cache_info().currsize:
+        _pool().shutdown(cancel_futures=True)
+
+
+@cache
+def _pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _keep_in_the_background)
+
+
+def _keep_in_the_background() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

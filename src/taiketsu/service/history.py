@@ -1,0 +1,72 @@
+"""What has happened at a table: its log, its contests, its game sessions and its dice."""
+
+from typing import NamedTuple
+
+from taiketsu.formats.contest_writer import write_contest
+from taiketsu.refusals import Forbidden, NotFound, Reason
+from taiketsu.service.visits import Visit
+from taiketsu.store import entries
+from taiketsu.table.log import Entry, Logged
+from taiketsu.table.rights import Right, has
+from taiketsu.table.scripts import script_in
+from taiketsu.text import log as words
+from taiketsu.text.passages import Passage
+from taiketsu.views.disclosure import known_entry
+from taiketsu.views.log import EntryView, entry_view
+
+
+class LogPage(NamedTuple):
+    entries: tuple[EntryView, ...]
+    is_full: bool  # There may be earlier entries that did not fit.
+
+
+def latest_log(visit: Visit, after: int = 0) -> LogPage:
+    return _page(visit, visit.snapshot.logged(visit.seq + 1, after, visit.seat))
+
+
+def earlier_log(visit: Visit, before: int) -> LogPage:
+    return _page(visit, visit.snapshot.logged(before, 0, visit.seat))
+
+
+def contest_story(visit: Visit, number: int) -> list[Passage]:
+    return words.transcript(known_entry(entry, visit.seat) for entry in _of_contest(visit, number))
+
+
+def contest_file(visit: Visit, number: int) -> str:
+    found = _of_contest(visit, number)
+    if any(entry.has_secrets for entry in found) and not has(visit.seat, Right.KNOW_SECRETS):
+        raise Forbidden(Reason.EXPORT_HIDDEN)
+    return write_contest(script_in(visit.snapshot.stored.table, found))
+
+
+def recap(visit: Visit, session: int) -> list[Passage]:
+    """Tell a game session as its players saw it, whoever asks, since it is made to be shared."""
+    table = visit.view.known
+    last = dict(table.campaign.ended).get(session)
+    if last is None:
+        raise NotFound(Reason.NO_RECAP)
+    after = max((ended.seq for ended in table.campaign.ended if ended.seq < last), default=0)
+    logged = entries.standing(visit.table_id, after, last)
+    return words.recap(table.name, [known_entry(one.entry, seat=None) for one in logged])
+
+
+def dice(visit: Visit) -> dict[str, list[int]]:
+    """List each seat's d20s, by its id."""
+    with_secrets = has(visit.seat, Right.KNOW_SECRETS)
+    return {
+        seat.id: entries.dice(visit.table_id, seat.id, with_secrets=with_secrets)
+        for seat in visit.view.known.seats
+    }
+
+
+def _page(visit: Visit, logged: list[Logged]) -> LogPage:
+    return LogPage(
+        tuple(entry_view(one, visit.seat) for one in logged), len(logged) == entries.PAGE
+    )
+
+
+def _of_contest(visit: Visit, number: int) -> list[Entry]:
+    found = [logged.entry for logged in entries.of_contest(visit.table_id, number)]
+    if not found or (found[0].secret and not has(visit.seat, Right.KNOW_SECRETS)):
+        raise NotFound(Reason.NO_CONTEST)
+    return found

@@ -1,0 +1,46 @@
+"""The chances of a contest, and hints, for the seats that may know them."""
+
+from msgspec.structs import replace
+
+from taiketsu.core.contest import Contest
+from taiketsu.core.forecasts import Forecast, Hint
+from taiketsu.refusals import Forbidden, Reason
+from taiketsu.service import forecast_worker, requests
+from taiketsu.service.visits import Visit
+from taiketsu.table.playing import new_contest
+from taiketsu.table.rights import Right, plays, require
+from taiketsu.table.state import TableContest
+
+
+def position(visit: Visit, number: int | None) -> Contest:
+    """The contest that a forecast starts from: as it stood before any roll that is open."""
+    return replace(_with_known_odds(visit, number).contest, open_roll=None)
+
+
+def forecast(visit: Visit, number: int | None) -> Forecast:
+    return forecast_worker.ask(position(visit, number)).result()
+
+
+def forecast_framing(visit: Visit, request: requests.Frame) -> Forecast:
+    return forecast_worker.ask(would_start(visit, request)).result()
+
+
+def would_start(visit: Visit, request: requests.Frame) -> Contest:
+    """The contest that this request would start, whatever is being played now."""
+    require(visit.seat, Right.FRAME)
+    table = visit.view.known
+    return new_contest(table, visit.seat, request.command(table), number=0).contest
+
+
+def hint(visit: Visit, number: int | None, name: str) -> Hint:
+    played = _with_known_odds(visit, number)
+    if not plays(visit.seat, played, name):
+        raise Forbidden(Reason.NOT_YOURS, name=name)
+    return played.contest.kind.hint(played.contest, name)
+
+
+def _with_known_odds(visit: Visit, number: int | None) -> TableContest:
+    played = visit.view.known.contest(number)
+    if not visit.view.knows_odds(played.number):
+        raise Forbidden(Reason.ODDS_HIDDEN)
+    return played

@@ -1,0 +1,27 @@
+"""PDFs under the table's rules."""
+
+from taiketsu.paper import printing
+from taiketsu.paper.printing import Paper
+from taiketsu.service.visits import Visit
+
+
+def summary(visit: Visit, paper: Paper) -> bytes:
+    table = visit.view.table()
+    return printing.summary_pdf(table.rules, paper, table.session)
+
+
+def score_sheet(visit: Visit, paper: Paper) -> bytes:
+    return printing.score_sheet_pdf(visit.view.table().rules, paper)
+
+
+def character_sheet(visit: Visit, paper: Paper, character_id: str) -> tuple[str, bytes]:
+    """Return the character's name and sheet, or with no id no name and a blank sheet."""
+    if not character_id:
+        return "", printing.character_sheet_pdf(None, paper, [])
+    character = visit.view.character(character_id)
+    lingering = [
+        (f"{effect.follower} {effect.name}".strip(), effect.reach)
+        for effect in character.effects
+        if not effect.proposed
+    ]
+    return character.sheet.name, printing.character_sheet_pdf(character.sheet, paper, lingering)

@@ -1,0 +1,77 @@
+"""Opening a table, and giving out its links."""
+
+from typing import NamedTuple
+
+from taiketsu.service import commands, requests
+from taiketsu.service.visits import Credentials, Visit
+from taiketsu.store import tables
+from taiketsu.store.keys import Keys, new_token
+from taiketsu.table import log, seating
+from taiketsu.table.decisions import Decision
+from taiketsu.table.rights import Right, require
+from taiketsu.table.state import Seat
+from taiketsu.text.language import _
+
+
+class Ticket(NamedTuple):
+    """A seat's token, at the one moment when the server knows it."""
+
+    table_id: str
+    seat: Seat
+    token: str
+
+    @property
+    def credentials(self) -> Credentials:
+        return Credentials(self.table_id, self.token)
+
+
+def open_table(name: str = "", narrator: str = "", *, example: bool = False) -> Ticket:
+    table, entry = seating.open_table(
+        name.strip() or _("Our table"), narrator.strip() or _("Narrator")
+    )
+    token = new_token()
+    stored = tables.create(table, [tables.logged_now(1, entry)], token)
+    ticket = Ticket(stored.id, table.narrator, token)
+    if example:
+        commands.send(ticket.credentials, requests.Example(do="example", seq=stored.seq))
+    return ticket
+
+
+def take_seat(invitation: Credentials, name: str) -> Ticket:
+    with tables.changing(invitation.table_id) as stored:
+        stored.keys.check_invitation(invitation.token)
+        table, entry = seating.take_seat(stored.table, name.strip(), stored.seq + 1)
+        seat, token = table.seats[-1], new_token()
+        keys = stored.keys.with_seat(seat.id, token)
+        tables.record(stored._replace(keys=keys), Decision(table, entry))
+    return Ticket(stored.id, seat, token)
+
+
+def invitation(visit: Visit) -> str:
+    require(visit.seat, Right.MANAGE_SEATS)
+    return visit.snapshot.stored.keys.invitation_of(visit.token)
+
+
+def renew_invitation(credentials: Credentials) -> str:
+    with tables.changing(credentials.table_id) as stored:
+        require(stored.seat_for(credentials.token), Right.MANAGE_SEATS)
+        keys = stored.keys.with_new_invitation(credentials.token)
+        _record_renewal(stored, keys, log.Renewed())
+    return keys.invitation_of(credentials.token)
+
+
+def renew_link(credentials: Credentials, seat_id: str) -> Ticket:
+    """Replace a seat's token. The invitation is made from the Narrator's, so it goes with it."""
+    with tables.changing(credentials.table_id) as stored:
+        require(stored.seat_for(credentials.token), Right.MANAGE_SEATS)
+        seat, token = stored.table.seat(seat_id), new_token()
+        keys = stored.keys.with_seat(seat.id, token)
+        if seat.narrator:
+            keys = keys.with_new_invitation(token)
+        _record_renewal(stored, keys, log.Renewed(seat.name))
+    return Ticket(stored.id, seat, token)
+
+
+def _record_renewal(stored: tables.Stored, keys: Keys, deed: log.Renewed) -> None:
+    entry = log.Entry(stored.table.narrator.name, deed)
+    tables.record(stored._replace(keys=keys), Decision(stored.table, entry))

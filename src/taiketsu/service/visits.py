@@ -1,0 +1,68 @@
+"""Who is asking, and the table as it stands for them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from taiketsu.store import entries, notifications, sql, tables
+from taiketsu.table.log import Logged
+from taiketsu.table.rights import Right, has
+from taiketsu.table.state import Seat
+from taiketsu.views.table import SeatView, SharedWork
+
+
+class Credentials(NamedTuple):
+    """A claim to a seat, which nobody has checked yet."""
+
+    table_id: str
+    token: str
+
+
+class Snapshot:
+    """A table at one moment. It is loaded once, however many seats look at it."""
+
+    def __init__(self, table_id: str) -> None:
+        self.stored = tables.load(table_id)
+        self.seq = self.stored.seq
+        self._shared = SharedWork(self.stored.table)
+        self._pages: dict[tuple[int, int, bool], list[Logged]] = {}
+
+    def visit(self, token: str) -> "Visit":
+        """Refuse a token that opens no seat."""
+        seat = self.stored.seat_for(token)
+        return Visit(self.stored.id, token, self.seq, seat, SeatView(self._shared, seat), self)
+
+    def logged(self, before: int, after: int, seat: Seat) -> list[Logged]:
+        """Read a page of the log, once for all the seats that are shown the same entries."""
+        key = before, after, has(seat, Right.KNOW_SECRETS)
+        if key not in self._pages:
+            self._pages[key] = entries.page(self.stored.id, before, after, knows_secrets=key[2])
+        return self._pages[key]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One seat's look at a table. The ways in read `view`, and leave `snapshot` to the service."""
+
+    table_id: str
+    token: str = field(repr=False)
+    seq: int
+    seat: Seat
+    view: SeatView
+    snapshot: Snapshot
+
+    @property
+    def credentials(self) -> Credentials:
+        return Credentials(self.table_id, self.token)
+
+
+def visit(credentials: Credentials) -> Visit:
+    return Snapshot(credentials.table_id).visit(credentials.token)
+
+
+def on_change(listener: notifications.Listener) -> None:
+    """Tell the listener of every change to any table, once it is committed."""
+    notifications.listen(listener)
+
+
+def check_database() -> None:
+    sql.run("SELECT 1")

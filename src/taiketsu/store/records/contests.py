@@ -1,0 +1,219 @@
+"""Contests, moves and events as they are stored."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Side = Literal["heroes", "opposition"]
+Level = Literal["fumble", "failure", "success", "critical"]
+Degree = Literal["tie", "marginal", "minor", "major", "complete"]
+Adversity = Literal["dazed", "hurt", "impaired", "injured", "dying", "dead"]
+Rules = dict[str, bool | int | str | None]  # The preset's `name`, and every option in force.
+Names = tuple[str, ...]
+Pair = tuple[str, str]
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A field that the program has and its record lacks is an error, and never a silent loss."""
+
+
+class Modifier(Record, frozen=True):
+    value: int
+    name: str = ""
+    source: str = "given"
+
+
+class Ability(Record, frozen=True):
+    rating: int = 6
+    name: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    adversity: tuple[Adversity, ...] = ()
+    stretch: bool = False
+
+
+class Contestant(Record, frozen=True):
+    name: str
+    side: Side
+    ability: Ability
+    hero_points: int = 0
+    follower_of: str | None = None
+    role: Literal["contestant", "secondary", "supporter"] = "contestant"
+    character: bool = True
+    pyrrhic: bool = False
+
+
+class Framing(Record, frozen=True):
+    kind: Literal["automatic", "simple", "group-simple", "extended"]
+    contestants: tuple[Contestant, ...]
+    pairings: tuple[Pair, ...] | None
+    scene: Literal["rising", "climax"]
+    prize: str
+    rules: Rules
+    base: int
+    augment_base: int
+    own_results: bool
+
+
+class Approach(Record, frozen=True):
+    tactic: Literal["normal", "risky", "defensive"] = "normal"
+    aim: Literal["prize", "other", "disengage"] = "prize"
+    using: Ability | None = None
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Move(Record, frozen=True):
+    """Any move. Each kind uses the fields that it needs."""
+
+    # fmt: off
+    move: Literal[
+        "exchange", "assist", "augment", "unrelated_action", "rally", "remove_follower",
+        "parting_shot", "choose", "retract", "roll", "spend", "shift", "award_tie", "settle",
+        "engage", "separate", "join", "boost", "succeed", "end_round", "close",
+    ]
+    # fmt: on
+    name: str | None = None
+    against: str | None = None
+    ally: str | None = None
+    approach: Approach | None = None
+    answer: Approach | None = None
+    resistance: str | int | None = None
+    leave: bool = False
+    goal: str = ""
+    dice: tuple[int, int] | None = None
+    to: str | None = None
+    rp: int | None = None
+    contestant: Contestant | None = None
+    payers: Names = ()
+    hero_point: bool = False
+
+
+class Effort(Record, frozen=True):
+    rating: int
+    name: str = ""
+    ability: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    injured: bool = False
+    stretch: bool = False
+
+
+class Bump(Record, frozen=True):
+    cause: str
+    to: Level
+
+
+class Throw(Record, frozen=True):
+    effort: Effort
+    die: int
+    natural: Level
+    bumps: tuple[Bump, ...] = ()
+
+
+class OpposedRoll(Record, frozen=True):
+    throws: tuple[Throw, Throw]
+    winner: int | None
+    degree: Degree
+    ground: str
+    held_by_stretch: bool = False
+
+
+class OpenRoll(Record, frozen=True):
+    action: Move
+    efforts: tuple[Effort, Effort]
+    result: OpposedRoll | None = None
+    spent: Names = ()
+    shifts: tuple[Move, ...] = ()
+
+
+class Fall(Record, frozen=True):
+    round: int
+    by: str | None
+    shot_at: bool = False
+
+
+class Standing(Record, frozen=True):
+    contestant: Contestant
+    hero_points: int
+    loose_rp: int = 0
+    fall: Fall | None = None
+    withdrawn: bool = False
+    augment: int | None = None
+    assists: int = 0
+    rallied: bool = False
+
+
+class Pairing(Record, frozen=True):
+    names: Pair
+    taken: tuple[int, int]
+    open: bool
+
+
+class Round(Record, frozen=True):
+    number: int = 1
+    exchanges: tuple[Pair, ...] = ()
+    separated: tuple[Pair, ...] = ()
+    acted: Names = ()
+    tried_to_rally: Names = ()
+    lost_opponent: Names = ()
+
+
+class Verdict(Record, frozen=True):
+    degree: Degree
+    winner: str | None = None
+    loser: str | None = None
+
+
+class Contest(Record, frozen=True):
+    framing: Framing
+    standings: dict[str, Standing]
+    pairings: tuple[Pairing, ...] = ()
+    round: Round = Round()
+    open_roll: OpenRoll | None = None
+    verdicts: tuple[Verdict, ...] = ()
+    boosts: int = 0
+    begun: bool = False
+    closed: bool = False
+
+
+class Fate(Record, frozen=True):
+    adversity: tuple[Adversity, ...] = ()
+    benefit: int = 0
+    measure: int | None = None
+    narrow_wins: int = 0
+
+
+class Outcome(Record, frozen=True):
+    winner: Side | None
+    degree: Degree
+    fates: dict[str, Fate]
+    decided_by: str | None = None
+
+
+class Event(Record, frozen=True):
+    """Any event. Each kind uses the fields that it needs."""
+
+    # fmt: off
+    event: Literal[
+        "rolled", "moved", "scored", "shifted", "knocked_out", "returned", "suspended",
+        "withdrew", "augmented", "rallied", "round_ended", "closed",
+    ]
+    # fmt: on
+    action: Move | None = None
+    roll: OpposedRoll | None = None
+    spent: Names = ()
+    shifts: tuple[Move, ...] = ()
+    move: Move | None = None
+    name: str | None = None
+    against: str | None = None
+    rp: int | None = None
+    total: int | None = None
+    terms: tuple[tuple[str, int], ...] = ()
+    master: str | None = None
+    follower: str | None = None
+    master_total: int | None = None
+    follower_total: int | None = None
+    names: Pair | None = None
+    bonus: int | None = None
+    success: bool | None = None
+    number: int | None = None
+    pairings: tuple[Pairing, ...] = ()
+    outcome: Outcome | None = None

@@ -1,0 +1,166 @@
+"""Log entries as they are stored."""
+
+from msgspec import field
+
+from taiketsu.store.records.contests import (
+    Adversity,
+    Contest,
+    Event,
+    Framing,
+    Modifier,
+    Move,
+    Names,
+    OpenRoll,
+    Record,
+    Rules,
+)
+from taiketsu.store.records.tables import Sheet
+
+
+class _Deed(Record, frozen=True, tag_field="deed"):
+    @property
+    def deed(self) -> object:
+        """The tag, by which `codec` finds the program's class."""
+        return self.__struct_config__.tag
+
+
+class Framed(_Deed, frozen=True, tag="framed"):
+    framing: Framing
+    modifiers: dict[str, tuple[Modifier, ...]]
+    house_rules: Names
+
+
+class RollAdvanced(_Deed, frozen=True, tag="stepped"):
+    move: Move
+    roll: OpenRoll | None
+    typed_dice: bool = False
+    seats: Names = ()
+
+
+class MovePlayed(_Deed, frozen=True, tag="happened"):
+    events: tuple[Event, ...]
+    typed_dice: bool = False
+    closed: Contest | None = None
+    recovery: bool = False
+
+
+class Abandoned(_Deed, frozen=True, tag="abandoned"):
+    contest: Contest
+
+
+class Assigned(_Deed, frozen=True, tag="assigned"):
+    contestant: str
+    to: str
+
+
+class Seated(_Deed, frozen=True, tag="seated"):
+    name: str
+
+
+class Unseated(_Deed, frozen=True, tag="unseated"):
+    name: str
+
+
+class Renewed(_Deed, frozen=True, tag="renewed"):
+    name: str = ""
+
+
+class Arranged(_Deed, frozen=True, tag="arranged"):
+    name: str
+    rules: Rules
+    house_rules: Names
+    session: int
+
+
+class QuickRoll(Record, frozen=True):
+    traces: dict[str, str]
+    faces: tuple[int, ...]
+
+
+class Said(_Deed, frozen=True, tag="said"):
+    text: str
+    roll: QuickRoll | None = None
+    seat: str = ""
+
+
+class Wrote(_Deed, frozen=True, tag="wrote"):
+    before: Sheet | None
+    after: Sheet | None
+
+
+class Affected(_Deed, frozen=True, tag="affected"):
+    pass
+
+
+class Rise(Record, frozen=True):
+    name: str
+    before: int | None
+    after: int
+    breakout: bool = False
+
+
+class Improved(_Deed, frozen=True, tag="improved"):
+    name: str
+    rises: tuple[Rise, ...]
+    cost: int = 0
+    catch_up: bool = False
+
+
+class EndedSession(_Deed, frozen=True, tag="ended_session"):
+    session: int
+    heroes: Names
+    award: int
+    base: int
+
+
+class Undid(_Deed, frozen=True, tag="undid"):
+    seq: int
+    entry: "Entry"
+
+
+class AppliedEffect(Record, frozen=True):
+    adversity: Adversity | None = None
+    modifier: int = 0
+    abilities: Names = ()
+    cause: str = ""
+
+
+class Change(Record, frozen=True):
+    bearer: str
+    before: AppliedEffect | None = None
+    after: AppliedEffect | None = None
+    hidden: bool = False
+
+
+class Entry(Record, frozen=True):
+    by: str
+    deed: (
+        Framed
+        | RollAdvanced
+        | MovePlayed
+        | Abandoned
+        | Assigned
+        | Seated
+        | Unseated
+        | Renewed
+        | Arranged
+        | Said
+        | Wrote
+        | Affected
+        | Improved
+        | EndedSession
+        | Undid
+    )
+    contest: int | None = None
+    names: dict[str, str] = field(default_factory=dict)
+    concealed: dict[str, str] = field(default_factory=dict)
+    secret: bool = False
+    secret_roll: bool = False
+    changes: tuple[Change, ...] = ()
+
+
+class Logged(Record, frozen=True):
+    seq: int
+    at: int
+    entry: Entry
+    undone_by: int | None = None

@@ -1,0 +1,149 @@
+"""Tables, their characters and their undo steps as they are stored."""
+
+from typing import Literal
+
+from msgspec import field
+
+from taiketsu.store.records.contests import Adversity, Contest, Degree, Outcome, Record, Rules, Side
+
+
+class Breakout(Record, frozen=True):
+    name: str
+    bonus: int
+    note: str = ""
+    id: str = ""
+
+
+class Trait(Record, frozen=True):
+    name: str
+    rating: int
+    breakouts: tuple[Breakout, ...] = ()
+    keyword: bool = False
+    note: str = ""
+    id: str = ""
+
+
+class Follower(Record, frozen=True):
+    name: str
+    abilities: tuple[Trait, ...] = ()
+    id: str = ""
+
+
+class Sheet(Record, frozen=True):
+    name: str = ""
+    abilities: tuple[Trait, ...] = ()
+    flaws: tuple[Trait, ...] = ()
+    followers: tuple[Follower, ...] = ()
+    hero_points: int = 0
+    notes: tuple[str, ...] = ()
+
+
+class AbilityRef(Record, frozen=True):
+    name: str
+    id: str = ""
+
+
+class Effect(Record, frozen=True):
+    id: str
+    cause: str = ""
+    adversity: Adversity | None = None
+    bonus: int = 0
+    abilities: tuple[AbilityRef, ...] = ()
+    earned_by: tuple[AbilityRef, ...] = ()
+    follower: str = ""
+    proposed: bool = False
+    secret_cause: bool = False
+
+
+class Character(Record, frozen=True):
+    id: str
+    sheet: Sheet
+    seat: str = ""
+    kind: Literal["hero", "cast", "hidden"] = "hero"
+    effects: tuple[Effect, ...] = ()
+    raised: dict[str, int] = field(default_factory=dict)
+    catch_ups: tuple[int, ...] = ()
+    revision: int = 0
+
+
+class Result(Record, frozen=True):
+    contest: int
+    winner: Side | None
+    degree: Degree
+
+
+class Campaign(Record, frozen=True):
+    session: int = 1
+    characters: tuple[Character, ...] = ()
+    results: tuple[Result, ...] = ()
+    ended: tuple[tuple[int, int], ...] = ()
+
+
+class Seat(Record, frozen=True):
+    id: str
+    name: str
+    narrator: bool = False
+
+
+class Entrant(Record, frozen=True):
+    id: str
+    name: str
+    seat: str = ""
+    character: str = ""
+    follower: str = ""
+    hidden_sheet: bool = False
+    ability: tuple[AbilityRef, ...] = ()
+    used: tuple[AbilityRef, ...] = ()
+
+
+class Recovery(Record, frozen=True):
+    character: str
+    effect: str = ""
+
+
+class TableContest(Record, frozen=True):
+    number: int
+    contest: Contest
+    entrants: tuple[Entrant, ...] = ()
+    moved_at: int = 0
+    hide_ratings: bool = False
+    secret: bool = False
+    secret_roll: bool = False
+    typed_dice: bool = False
+    ready: tuple[str, ...] = ()
+    recovery: Recovery | None = None
+    outcome: Outcome | None = None
+
+
+class Table(Record, frozen=True):
+    name: str
+    seats: tuple[Seat, ...]
+    rules: Rules
+    contests: tuple[TableContest, ...] = ()
+    campaign: Campaign = Campaign()
+    undone_at: int = 0
+    removed_at: int = 0
+    secret_removed_at: int = 0
+
+
+class Settings(Record, frozen=True):
+    name: str
+    rules: Rules
+    session: int
+    ended: tuple[tuple[int, int], ...]
+
+
+class CharacterChange(Record, frozen=True):
+    place: int
+    before: Character | None
+    after: Character | None
+
+
+class Step(Record, frozen=True):
+    seq: int
+    contest: int | None = None
+    abandoned: bool = False
+    contests: tuple[TableContest, ...] = ()
+    characters: tuple[CharacterChange, ...] = ()
+    settings: Settings | None = None
+    results: tuple[Result, ...] | None = None

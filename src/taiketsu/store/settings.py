@@ -1,0 +1,28 @@
+"""Django's settings for the database alone. The web server adds its own to them."""
+
+from pathlib import Path
+
+import dj_database_url
+
+from taiketsu.store.location import Location
+
+_LOCATION = Location.inherited()
+_SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": Path(_LOCATION.folder, "taiketsu.sqlite3"),
+    "CONN_MAX_AGE": None,
+    "OPTIONS": {
+        # FULL, so that an acknowledged move outlives a power cut and not only a crash.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+    },
+}
+
+INSTALLED_APPS = ["taiketsu.store"]
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES = {
+    "default": dj_database_url.parse(_LOCATION.url, conn_max_age=None, conn_health_checks=True)
+    if _LOCATION.url
+    else _SQLITE
+}

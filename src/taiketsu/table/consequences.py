@@ -1,0 +1,125 @@
+"""What a move does to the campaign: hero points at once, and the rest when the contest closes."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.campaign.characters import Character, Effect, Person, ability_names
+from taiketsu.campaign.rewriting import relabelled
+from taiketsu.campaign.rules import CharacterRules
+from taiketsu.campaign.state import Campaign, Result
+from taiketsu.core import events, moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.outcomes import Outcome
+from taiketsu.core.terms import Side
+from taiketsu.table import log
+from taiketsu.table.state import Entrant, Recovery, Table, TableContest
+
+
+def with_abilities_used(
+    campaign: Campaign, played: TableContest, happened: tuple[events.Event, ...]
+) -> TableContest:
+    """Note the abilities of each exchange, which the contest's consequences will touch."""
+    for event in happened:
+        if isinstance(event, events.Rolled) and isinstance(event.action, moves.Exchange):
+            action = event.action
+            for name, approach in ((action.name, action.approach), (action.against, action.answer)):
+                entrant = played.entrant(name)
+                if person := entrant.person_in(campaign):
+                    refs = person.refs(approach.using.name) if approach.using else entrant.ability
+                    used = tuple(dict.fromkeys(entrant.used + refs))
+                    played = played.with_entrant(replace(entrant, used=used))
+    return played
+
+
+def after_move(table: Table, played: TableContest, seq: int) -> Campaign:
+    campaign, rules = table.campaign, table.character_rules
+    for entrant in played.entrants:
+        person, left = (
+            entrant.person_in(campaign),
+            played.contest.standings[entrant.name].hero_points,
+        )
+        if person and not person.follower and left != person.character.sheet.hero_points:
+            campaign = campaign.with_character(person.character.with_sheet(hero_points=left))
+    if (result := played.outcome) is None:
+        return campaign
+    if played.recovery:
+        return _after_recovery(campaign, rules, played.recovery, result)
+    for entrant in played.entrants:
+        if person := entrant.person_in(campaign):
+            character = _after_contest(person, rules, played, entrant, result, seq)
+            campaign = campaign.with_character(character)
+    if not played.contest.kind.counts_for_cycle:
+        return campaign
+    return campaign.with_result(Result(played.number, result.winner, result.degree))
+
+
+def changes(before: Table, after: Table) -> Iterator[log.Change]:
+    """Yield each effect that came into force, changed or ended on a character who is in both."""
+    earlier = {character.id: character for character in before.campaign.characters}
+    rules = after.character_rules
+    for now in after.campaign.characters:
+        then = earlier.get(now.id)
+        if then is None or then.effects == now.effects:
+            continue
+        names = {person.follower: person.name for person in then.people + now.people}
+        old = {effect.id: effect for effect in then.effects if not effect.proposed}
+        new = {effect.id: effect for effect in now.effects if not effect.proposed}
+        for key, effect in (old | new).items():
+            if old.get(key) != new.get(key):
+                was, became = (
+                    applied(rules, one[key]) if key in one else None for one in (old, new)
+                )
+                yield log.Change(names[effect.follower], was, became, now.hidden)
+
+
+def applied(rules: CharacterRules, effect: Effect) -> log.AppliedEffect:
+    names = ability_names(effect.abilities)
+    return log.AppliedEffect(effect.adversity, rules.modifier(effect), names, effect.cause)
+
+
+def _after_contest(
+    person: Person,
+    rules: CharacterRules,
+    played: TableContest,
+    entrant: Entrant,
+    result: Outcome,
+    seq: int,
+) -> Character:
+    """The person's character without what has lapsed, and with their fate proposed."""
+    character, contest = person.character, played.contest
+    used = relabelled(entrant.used or entrant.ability, person.abilities)
+    used = tuple(dict.fromkeys(ref for ref in used if ref.name))
+    for effect in rules.lapsing(person, used, contest.kind.has_lost(contest, entrant.name, result)):
+        character = character.with_effect(effect.id, None)
+    for effect in rules.consequences(result.fates[entrant.name], used):
+        proposal = replace(
+            effect,
+            id=character.new_effect_id(seq),
+            cause=_cause(contest, entrant.name),
+            secret_cause=played.secret,
+            follower=person.follower,
+            proposed=True,
+        )
+        character = character.with_effect(proposal.id, proposal)
+    return character
+
+
+def _after_recovery(
+    campaign: Campaign, rules: CharacterRules, recovery: Recovery, result: Outcome
+) -> Campaign:
+    """The wound may have been waived meanwhile, and then there is nothing to heal."""
+    for patient in campaign.characters:
+        for wound in patient.effects:
+            if Recovery(patient.id, wound.id) == recovery:
+                after = rules.healed(wound, result.winner is Side.HEROES, result.degree)
+                return campaign.with_character(patient.with_effect(wound.id, after))
+    return campaign
+
+
+def _cause(contest: Contest, name: str) -> str:
+    """The prize, or else the first opponent."""
+    foes = contest.members(contest.standings[name].side.other)
+    cause = contest.framing.prize or (foes[0].name if foes else "")
+    return cause[: limits.NAME_LENGTH].strip()

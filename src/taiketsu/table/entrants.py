@@ -1,0 +1,154 @@
+"""Contestants and their sheets: what they bring into a contest, and how they stay in step."""
+
+from collections import Counter
+from itertools import chain, count
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.campaign import lingering
+from taiketsu.campaign.characters import Person
+from taiketsu.campaign.rewriting import relabelled
+from taiketsu.campaign.state import Campaign
+from taiketsu.core import moves
+from taiketsu.core.framing import Contestant
+from taiketsu.core.renaming import renamed
+from taiketsu.refusals import Illegal, Reason
+from taiketsu.table.rights import Right, has
+from taiketsu.table.state import Entrant, Seat, Table, TableContest
+
+M = TypeVar("M", bound=moves.Move)
+
+
+def from_sheet(campaign: Campaign, seat: Seat, contestant: Contestant) -> Contestant:
+    """The contestant with the hero points on their sheet, and all that lingers on their ability."""
+    person = _person(campaign, contestant)
+    if person is None:
+        return contestant
+    character = person.character
+    for effect in character.effects:
+        if effect.proposed and (has(seat, Right.KNOW_SECRETS) or not effect.secret_cause):
+            raise Illegal(Reason.UNCONFIRMED, name=character.name)
+    if not person.follower:
+        contestant = replace(contestant, hero_points=character.sheet.hero_points)
+    return replace(contestant, ability=lingering.with_effects(person, contestant.ability))
+
+
+def with_effects(campaign: Campaign, played: TableContest, move: M) -> M:
+    """The move with what lingers on any other ability that it uses."""
+
+    def affected(name: str, approach: moves.Approach) -> moves.Approach:
+        if approach.using is None:
+            return approach
+        entrant = played.entrant(name)
+        if (person := entrant.person_in(campaign)) is None:
+            return approach
+        framed = played.contest.standings[name].contestant.ability
+        by_hand = Counter(framed.adversity) - lingering.states_on(person, entrant.ability)
+        using = replace(approach.using, adversity=tuple(by_hand.elements()))
+        return replace(approach, using=lingering.with_effects(person, using))
+
+    changes = {}
+    if isinstance(move, moves.Action | moves.Choose):
+        changes["approach"] = affected(move.name, move.approach)
+    if isinstance(move, moves.Duel):
+        changes["answer"] = affected(move.against, move.answer)
+    return replace(move, **changes)
+
+
+def admitted(table: Table, played: TableContest, contestants: list[Contestant]) -> TableContest:
+    """The contest with an entrant for each, played by their sheet's seat or by their master's."""
+    for contestant in contestants:
+        entrant = Entrant(str(len(played.entrants) + 1), contestant.name)
+        if person := _person(table.campaign, contestant):
+            _check_not_in_already(played, person)
+            entrant = replace(
+                entrant,
+                seat=person.character.seat,
+                character=person.character.id,
+                follower=person.follower,
+                hidden_sheet=person.character.hidden,
+                ability=person.refs(contestant.ability.name) if contestant.ability.name else (),
+            )
+        played = played.with_entrant(entrant)
+    for contestant in contestants:
+        entrant = played.entrant(contestant.name)
+        if contestant.follower_of and not (entrant.seat or entrant.hidden_sheet):
+            seat = played.seat_of(contestant.follower_of)
+            played = played.with_entrant(replace(entrant, seat=seat))
+    return played
+
+
+def assigned(played: TableContest, name: str, seat: Seat) -> TableContest:
+    """The contest with this contestant and their followers given to a seat."""
+    seat_id = "" if seat.narrator else seat.id
+    played = played.with_entrant(replace(played.entrant(name), seat=seat_id))
+    for entrant in played.entrants:
+        follows = played.contest.standings[entrant.name].contestant.follower_of == name
+        # Whoever plays a hidden sheet sees its numbers, so it goes to a player only by name.
+        if follows and not (entrant.hidden_sheet and seat_id):
+            played = played.with_entrant(replace(entrant, seat=seat_id))
+    return played
+
+
+def in_step_with_sheets(table: Table) -> Table:
+    """The table with each open contest showing its sheets' present names and hero points."""
+    for played in table.open_contests:
+        people = {e.id: person for e in played.entrants if (person := e.person_in(table.campaign))}
+        for entrant in played.entrants:
+            if person := people.get(entrant.id):
+                played = _following(played, entrant, person)
+        table = table.with_contest(_with_names(played, people))
+    return table
+
+
+def _person(campaign: Campaign, contestant: Contestant) -> Person | None:
+    if not contestant.character:
+        return None
+    return campaign.person_called(contestant.name, contestant.side, contestant.follower_of)
+
+
+def _check_not_in_already(played: TableContest, person: Person) -> None:
+    for entrant in played.entrants:
+        if (entrant.character, entrant.follower) == (person.character.id, person.follower):
+            raise Illegal(Reason.NAME_TAKEN, name=person.name)
+
+
+def _following(played: TableContest, entrant: Entrant, person: Person) -> TableContest:
+    standing = played.contest.standings[entrant.name]
+    ability, lines = standing.contestant.ability, relabelled(entrant.ability, person.abilities)
+    if lines != entrant.ability:
+        ability = replace(ability, name=lines[0].name)
+    gain = 0 if person.follower else person.character.sheet.hero_points - standing.hero_points
+    # What they brought changes too, so that the contest's file can afford what was spent.
+    brought = standing.contestant.hero_points + gain
+    contest = played.contest.with_standing(
+        entrant.name,
+        hero_points=standing.hero_points + gain,
+        contestant=replace(standing.contestant, ability=ability, hero_points=brought),
+    )
+    entrant = replace(entrant, ability=lines, hidden_sheet=person.character.hidden)
+    return replace(played, contest=contest).with_entrant(entrant)
+
+
+def _with_names(played: TableContest, people: dict[str, Person]) -> TableContest:
+    """Rename each entrant whose sheet has another name now. No two may end with the same."""
+    outdated = [
+        entrant
+        for entrant in played.entrants
+        if (person := people.get(entrant.id))
+        and entrant.name not in (person.name, person.full_name)
+    ]
+    taken = {entrant.name for entrant in played.entrants if entrant not in outdated}
+    namesakes = Counter(person.name for person in people.values())
+    names = {}
+    for entrant in outdated:
+        person = people[entrant.id]
+        wanted = person.full_name if namesakes[person.name] > 1 else person.name
+        numbered = (f"{wanted[: limits.NAME_LENGTH - 3]} {number}" for number in count(2))
+        name = next(name for name in chain([wanted], numbered) if name not in taken)
+        taken.add(name)
+        names[entrant.name] = name
+        played = played.with_entrant(replace(entrant, name=name))
+    return replace(played, contest=renamed(played.contest, names)) if names else played

@@ -1,0 +1,62 @@
+"""Arranging the table, and ending a game session."""
+
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.campaign.characters import CharacterKind
+from taiketsu.campaign.state import EndedSession
+from taiketsu.core.framing import check_name
+from taiketsu.refusals import Illegal, OverLimit, Reason, Stale
+from taiketsu.table import commands, log
+from taiketsu.table.playing import check_between_contests
+from taiketsu.table.rights import Right, require
+from taiketsu.table.state import Seat, Table
+
+
+def arrange(table: Table, seat: Seat, command: commands.Arrange) -> tuple[Table, log.Entry]:
+    require(seat, Right.ARRANGE)
+    check_name(command.name)
+    campaign = replace(table.campaign, session=command.session)
+    house_rules = tuple(command.rules.edition.house_rules(command.rules))
+    deed = log.Arranged(command.name, command.rules, house_rules, command.session)
+    table = replace(table, name=command.name, rules=command.rules, campaign=campaign)
+    return table, log.Entry(seat.name, deed)
+
+
+def end_session(
+    table: Table, seat: Seat, command: commands.EndSession, seq: int
+) -> tuple[Table, log.Entry]:
+    require(seat, Right.END_SESSION)
+    campaign, session, rules = table.campaign, table.campaign.session, table.character_rules
+    if command.session != session:
+        raise Stale(Reason.STALE)
+    check_between_contests(table, seat)
+    for character in campaign.characters:
+        if any(effect.proposed for effect in character.effects):
+            raise Illegal(Reason.UNCONFIRMED, name=character.name)
+    if session >= limits.SESSIONS:
+        raise OverLimit(Reason.EXPECTED_NUMBER, text=str(session + 1), low=1, high=limits.SESSIONS)
+    award = rules.session_award(command.arc_ends)
+    characters = []
+    for character in campaign.characters:
+        lasting = tuple(
+            effect
+            for effect in character.effects
+            if effect.id in command.keep or not rules.ends_with_session(effect)
+        )
+        points = character.sheet.hero_points
+        if character.kind is CharacterKind.HERO:
+            points = min(points + award, limits.HERO_POINTS)
+        characters.append(
+            replace(character.with_sheet(hero_points=points), effects=lasting, raised={})
+        )
+    campaign = replace(
+        campaign,
+        session=session + 1,
+        characters=tuple(characters),
+        ended=(*campaign.ended, EndedSession(session, seq)),
+    )
+    heroes = tuple(one.name for one in characters if one.kind is CharacterKind.HERO)
+    base = table.rules.edition.base_in(session + 1, table.rules)
+    deed = log.EndedSession(session, heroes, award, base)
+    return replace(table, campaign=campaign), log.Entry(seat.name, deed)

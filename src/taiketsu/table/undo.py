@@ -1,0 +1,156 @@
+"""Taking a step back.
+
+A step keeps only what it changed. So one contest's last step can be taken back while other
+contests, and the sheets, keep what has happened since.
+"""
+
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from taiketsu import limits
+from taiketsu.campaign.characters import Character, Effect
+from taiketsu.campaign.state import Campaign, EndedSession, Result
+from taiketsu.core.rules import Rules
+from taiketsu.refusals import Illegal, NotFound, Reason
+from taiketsu.table.seating import without_absent_seats
+from taiketsu.table.state import Table, TableContest
+
+T = TypeVar("T")
+
+
+class Settings(Struct, frozen=True):
+    name: str
+    rules: Rules
+    session: int
+    ended: tuple[EndedSession, ...]
+
+
+class CharacterChange(Struct, frozen=True):
+    """A character as a step found and left them. None means that they did not exist."""
+
+    place: int  # In the list of characters, so that one who was retired returns there.
+    before: Character | None
+    after: Character | None
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """All that is needed to take back the log entry `seq`."""
+
+    seq: int
+    contest: int | None = None  # The number of the contest that it was a step of.
+    abandoned: bool = False
+    contests: tuple[TableContest, ...] = ()  # That one as it was, and any that it cleared away.
+    characters: tuple[CharacterChange, ...] = ()
+    settings: Settings | None = None  # As they were, if it changed them.
+    results: tuple[Result, ...] | None = None  # Likewise.
+
+
+def step_between(before: Table, after: Table, seq: int, contest: int | None) -> Step:
+    remaining = {played.number for played in after.contests}
+    results = before.campaign.results
+    return Step(
+        seq,
+        contest,
+        abandoned=contest is not None and contest not in remaining,
+        contests=tuple(
+            p for p in before.contests if p.number == contest or p.number not in remaining
+        ),
+        characters=tuple(_character_changes(before.campaign, after.campaign)),
+        settings=None if _settings(before) == _settings(after) else _settings(before),
+        results=None if results == after.campaign.results else results,
+    )
+
+
+def taken_back(table: Table, step: Step, seq: int) -> Table:
+    """The table without this step, which is the last of its contest or else of the table."""
+    table = _with_earlier_contests(table, step, seq)
+    campaign = table.campaign
+    for change in step.characters:
+        campaign = _with_earlier_character(campaign, change)
+    if step.results is not None:
+        others = [result for result in campaign.results if result.contest != step.contest]
+        results = [*step.results, *(result for result in others if result not in step.results)]
+        campaign = replace(campaign, results=tuple(results[-2:]))
+    if settings := step.settings:
+        campaign = replace(campaign, session=settings.session, ended=settings.ended)
+        table = replace(table, name=settings.name, rules=settings.rules)
+    return without_absent_seats(replace(table, campaign=campaign, undone_at=seq))
+
+
+def _settings(table: Table) -> Settings:
+    return Settings(table.name, table.rules, table.campaign.session, table.campaign.ended)
+
+
+def _character_changes(before: Campaign, after: Campaign) -> list[CharacterChange]:
+    old = {character.id: character for character in before.characters}
+    new = {character.id: character for character in after.characters}
+    return [
+        CharacterChange(place, old.get(key), new.get(key))
+        for place, key in enumerate(old | new)
+        if old.get(key) != new.get(key)
+    ]
+
+
+def _with_earlier_contests(table: Table, step: Step, seq: int) -> Table:
+    if step.contest is None:
+        return table
+    if not step.abandoned and all(played.number != step.contest for played in table.contests):
+        raise NotFound(Reason.NO_CONTEST)  # It closed, and a later contest cleared it away.
+    if step.seq == step.contest:
+        table = table.without_contest(table.contest(step.contest), seq)
+    for played in step.contests:
+        # One that was only cleared away has not moved. If it seemed to, players could tell.
+        moved_at = seq if played.number == step.contest else played.moved_at
+        table = table.with_contest(replace(played, moved_at=moved_at))
+    return table
+
+
+def _with_earlier_character(campaign: Campaign, change: CharacterChange) -> Campaign:
+    before, after = change.before, change.after
+    if before is None:
+        return campaign.without_character(after.id) if after else campaign
+    if after is None:
+        characters = list(campaign.characters)
+        characters.insert(change.place, before)
+        return replace(campaign, characters=tuple(characters))
+    now = next((one for one in campaign.characters if one.id == before.id), None)
+    if now is None:
+        raise Illegal(Reason.CHANGED_SINCE, name=before.name)
+    return campaign.with_character(before if now == after else _merged(before, after, now))
+
+
+def _merged(before: Character, after: Character, now: Character) -> Character:
+    """The character as they are `now`, less the change from `before` to `after`."""
+    points = now.sheet.hero_points + before.sheet.hero_points - after.sheet.hero_points
+    if not 0 <= points <= limits.HERO_POINTS:
+        raise Illegal(Reason.CHANGED_SINCE, name=now.name)
+    was_edited = replace(before.sheet, hero_points=0) != replace(after.sheet, hero_points=0)
+    merged = Character(
+        now.id,
+        replace(before.sheet if was_edited else now.sheet, hero_points=points),
+        seat=_reverted(before.seat, after.seat, now.seat),
+        kind=_reverted(before.kind, after.kind, now.kind),
+        effects=_merged_effects(before, after, now),
+        raised=_reverted(before.raised, after.raised, now.raised),
+        catch_ups=_reverted(before.catch_ups, after.catch_ups, now.catch_ups),
+        revision=now.revision,
+    )
+    if not {effect.follower for effect in merged.effects} <= {p.follower for p in merged.people}:
+        raise Illegal(Reason.CHANGED_SINCE, name=now.name)
+    return merged if merged.sheet == now.sheet else replace(merged, revision=now.revision + 1)
+
+
+def _merged_effects(before: Character, after: Character, now: Character) -> tuple[Effect, ...]:
+    old, new, present = ({e.id: e for e in one.effects} for one in (before, after, now))
+    for key in old | new:
+        if old.get(key) != new.get(key):
+            if present.get(key) != new.get(key):
+                raise Illegal(Reason.CHANGED_SINCE, name=now.name)
+            now = now.with_effect(key, old.get(key))
+    return now.effects
+
+
+def _reverted(before: T, after: T, now: T) -> T:
+    return now if before == after else before

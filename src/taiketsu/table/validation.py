@@ -1,0 +1,117 @@
+"""Whether a table and a log that came from outside could have been played here.
+
+Besides refusals, these raise ValueError for what only a damaged file could hold.
+"""
+
+from itertools import pairwise
+
+import msgspec
+
+from taiketsu import limits
+from taiketsu.campaign.characters import Character
+from taiketsu.campaign.sheets import lines
+from taiketsu.campaign.state import Campaign
+from taiketsu.core.contest import Contest
+from taiketsu.core.engine import start
+from taiketsu.core.framing import check_entry, check_name
+from taiketsu.core.opposed import DIE
+from taiketsu.core.ratings import within_limit
+from taiketsu.core.rules import Rules
+from taiketsu.editions import preset
+from taiketsu.table import log
+from taiketsu.table.state import Table
+
+_LAST_SEQ = 2**53
+
+
+def check_table(table: Table) -> None:
+    for name in (table.name, *(seat.name for seat in table.seats)):
+        check_name(name)
+    seats, characters = table.seats, table.campaign.characters
+    _need(0 < len(seats) <= limits.SEATS and _are_ids([seat.id for seat in seats]), "seats")
+    _need([seat.narrator for seat in seats] == [True] + [False] * (len(seats) - 1), "narrator")
+    _need(_are_ids([character.id for character in characters]), "characters")
+    _need(1 <= table.campaign.session <= limits.SESSIONS, "session")
+    _need(all(0 < seq < _LAST_SEQ for _, seq in table.campaign.ended), "ended")
+    _check_rules(table.rules)
+    campaign = Campaign()
+    for character in characters:
+        campaign = campaign.with_character(character)
+        table.seat(character.seat or table.narrator.id)
+        _check_character(character)
+    numbers = [played.number for played in table.contests]
+    _need(numbers == sorted(set(numbers)), "contests")
+    _need(len(numbers) <= limits.UNDO_DEPTH, "contests")  # Undo can bring abandoned ones back.
+    for played in table.contests:
+        _check_contest(played.contest)
+        _need([e.name for e in played.entrants] == list(played.contest.standings), "names")
+        _need(_are_ids([entrant.id for entrant in played.entrants]), "contestants")
+        _need(played.contest.closed == (played.outcome is not None), "outcome")
+        for entrant in played.entrants:
+            table.seat(entrant.seat or table.narrator.id)
+
+
+def check_log(table: Table, logged: list[log.Logged]) -> None:
+    numbers = [0, *(one.seq for one in logged), _LAST_SEQ]
+    _need(bool(logged) and all(a < b for a, b in pairwise(numbers)), "log")
+    framed = set()
+    for one in logged:
+        entry = one.entry
+        _need(all(0 <= (n or 0) < _LAST_SEQ for n in (one.at, one.undone_by, entry.contest)), "log")
+        _need((one.undone_by or 0) <= logged[-1].seq, f"entry {one.seq}")
+        if isinstance(entry.deed, log.Framed):
+            framed.add(entry.contest)
+        _need(entry.contest is None or entry.contest in framed, f"entry {one.seq}")
+        _need(all(face in DIE and seat.isdigit() for seat, face in entry.dice), "dice")
+    _need(all(played.number in framed for played in table.contests), "contest")
+    moments = [table.undone_at, table.removed_at, table.secret_removed_at]
+    moments += (played.moved_at for played in table.contests)
+    _need(max(moments) <= logged[-1].seq, "log")
+    ids = [*(seat.id for seat in table.seats), *(one.id for one in table.campaign.characters)]
+    _need(max(map(int, ids)) <= logged[-1].seq, "ids")
+
+
+def _check_character(character: Character) -> None:
+    sheet = character.sheet
+    traits = sheet.flaws + tuple(t for person in character.people for t in person.abilities)
+    ids = [row.id for row in (*sheet.followers, *lines(traits))]
+    _need(all(ids) and len(set(ids)) == len(ids), "ids")
+    _need(all(0 <= rise <= limits.RATING for rise in character.raised.values()), "raised")
+    for effect in character.effects:
+        within_limit(effect.bonus)
+        character.person(effect.follower)
+
+
+def _check_contest(contest: Contest) -> None:
+    _need(_is_small(msgspec.to_builtins(contest)), "numbers")
+    sizes = len(contest.standings), len(contest.framing.contestants)
+    _need(max(sizes) <= limits.TABLE_CONTESTANTS, "contestants")
+    _check_rules(contest.rules)
+    start(contest.framing)
+    present = {name: standing.contestant for name, standing in contest.standings.items()}
+    for name, standing in contest.standings.items():
+        check_entry(standing.contestant, present, contest.edition)
+        _need(name == standing.name and min(standing.hero_points, standing.loose_rp) >= 0, name)
+    for pairing in contest.pairings:
+        _need(set(pairing.names) <= present.keys(), "pairings")
+        _need(min(pairing.taken) >= 0, "pairings")
+
+
+def _is_small(data: object) -> bool:
+    """A contest has no large numbers, and listing the moves for one could take for ever."""
+    if isinstance(data, dict | list | tuple):
+        return all(map(_is_small, data.values() if isinstance(data, dict) else data))
+    return not isinstance(data, int) or abs(data) <= 2 * limits.RATING
+
+
+def _check_rules(rules: Rules) -> None:
+    preset(rules.name, **{key: getattr(rules, key) for key in rules.edition.options})
+
+
+def _are_ids(ids: list[str]) -> bool:
+    return len(set(ids)) == len(ids) and all(key.isascii() and key.isdigit() for key in ids)
+
+
+def _need(holds: bool, what: str) -> None:
+    if not holds:
+        raise ValueError(f"damaged: {what}")

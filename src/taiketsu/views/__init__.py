@@ -1,0 +1,1 @@
+"""What one seat may see and do now, as plain data in the current language."""

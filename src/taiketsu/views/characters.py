@@ -1,0 +1,164 @@
+"""The campaign's characters, and its game session."""
+
+from msgspec import Struct
+
+from taiketsu.campaign import lingering
+from taiketsu.campaign.characters import AbilityRef, Character, CharacterKind, Effect, ability_names
+from taiketsu.campaign.sheets import Sheet, picks
+from taiketsu.core.ratings import format_rating
+from taiketsu.core.resistance import resistance
+from taiketsu.core.terms import Adversity, Difficulty
+from taiketsu.table.consequences import applied
+from taiketsu.table.rights import Right, has, keeps
+from taiketsu.table.state import Seat, Table
+from taiketsu.text.campaign import effect_name, effect_told, rated, reach
+from taiketsu.text.language import _
+from taiketsu.text.terms import term
+
+
+class EffectView(Struct, frozen=True):
+    id: str
+    character: str
+    bearer: str
+    follower: str  # Their name, or nothing if the effect is the character's own.
+    cause: str
+    adversity: Adversity | None
+    bonus: int
+    abilities: tuple[str, ...]
+    touchable: tuple[str, ...]  # The abilities that it could be made to touch.
+    proposed: bool
+    name: str
+    reach: str
+    text: str
+
+
+class CharacterView(Struct, frozen=True):
+    id: str
+    revision: int
+    kind: CharacterKind
+    seat: Seat | None
+    sheet: Sheet
+    effects: tuple[EffectView, ...]
+    catch_ups: int
+
+
+class Roller(Struct, frozen=True):
+    """Someone on a sheet, under a name that means only them, and what they are fit to roll."""
+
+    name: str
+    master: str
+    abilities: tuple[str, ...]
+
+
+class SessionEnding(Struct, frozen=True):
+    award: int
+    arc_award: int
+    lapsing: tuple[EffectView, ...]
+
+
+class SessionView(Struct, frozen=True):
+    number: int
+    base: int
+    augment_base: int
+    suggested: Difficulty | None
+    suggestion: str
+    proposals: tuple[EffectView, ...]
+    ending: SessionEnding | None  # Only for a seat that may end it.
+    recaps: tuple[int, ...]
+
+
+def character_view(table: Table, character: Character) -> CharacterView:
+    return CharacterView(
+        character.id,
+        character.revision,
+        character.kind,
+        seat=table.seat(character.seat) if character.seat else None,
+        sheet=character.sheet,
+        effects=tuple(effect_view(table, character, effect) for effect in character.effects),
+        catch_ups=len(character.catch_ups),
+    )
+
+
+def effect_view(table: Table, character: Character, effect: Effect) -> EffectView:
+    bearer, names = character.person(effect.follower), ability_names(effect.abilities)
+    as_applied = applied(table.character_rules, effect)
+    return EffectView(
+        id=effect.id,
+        character=character.id,
+        bearer=bearer.name,
+        follower=bearer.name if effect.follower else "",
+        cause=effect.cause,
+        adversity=effect.adversity,
+        bonus=effect.bonus,
+        abilities=names,
+        touchable=tuple(dict.fromkeys((*(pick.name for pick in picks(bearer.abilities)), *names))),
+        proposed=effect.proposed,
+        name=effect_name(as_applied),
+        reach=reach(as_applied),
+        text=effect_told(as_applied),
+    )
+
+
+def proposals(table: Table) -> tuple[EffectView, ...]:
+    return tuple(
+        effect_view(table, character, effect)
+        for character in table.campaign.characters
+        for effect in character.effects
+        if effect.proposed
+    )
+
+
+def rollers(table: Table, seat: Seat) -> tuple[Roller, ...]:
+    """Everyone on the sheets that this seat keeps who is fit to roll something."""
+    rules, shared_names = table.character_rules, table.campaign.shared_names()
+    found = []
+    for person in table.campaign.people:
+        if not keeps(seat, person.character):
+            continue
+        stopping = [effect for effect in person.effects if rules.stops_action(effect)]
+        fit = tuple(
+            rated(pick)
+            for pick in picks(person.abilities)
+            if not any(
+                lingering.touches(person, e, (AbilityRef(pick.name, pick.id),)) for e in stopping
+            )
+        )
+        if fit:
+            name = person.full_name if person.name in shared_names else person.name
+            found.append(Roller(name, person.character.name if person.follower else "", fit))
+    return tuple(found)
+
+
+def session_view(table: Table, seat: Seat) -> SessionView:
+    campaign, edition = table.campaign, table.rules.edition
+    base = edition.base_in(campaign.session, table.rules)
+    suggested, suggestion = None, ""
+    if has(seat, Right.FRAME):
+        suggested = edition.suggested_difficulty([(r.winner, r.degree) for r in campaign.results])
+        suggestion = _(
+            "The pass/fail cycle suggests {difficulty} ({value}).",
+            difficulty=term(suggested),
+            value=format_rating(resistance(suggested, base, table.rules)),
+        )
+    return SessionView(
+        number=campaign.session,
+        base=base,
+        augment_base=edition.augment_base_in(campaign.session),
+        suggested=suggested,
+        suggestion=suggestion,
+        proposals=proposals(table),
+        ending=_ending(table) if has(seat, Right.END_SESSION) else None,
+        recaps=tuple(dict(campaign.ended)),
+    )
+
+
+def _ending(table: Table) -> SessionEnding:
+    rules = table.character_rules
+    award = rules.session_award(arc_ends=False)
+    lapsing = tuple(
+        effect_view(table, character, effect)
+        for character in table.campaign.characters
+        for effect in character.effects
+        if rules.ends_with_session(effect)
+    )
+    return SessionEnding(award, rules.session_award(arc_ends=True) - award, lapsing)

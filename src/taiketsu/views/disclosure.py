@@ -1,0 +1,143 @@
+"""The table and its log as one seat may know them. Every view is made from these.
+
+As in `sight`, a value is built from the parts that may be seen, so a new field is private.
+"""
+
+from taiketsu.campaign.characters import Character, Effect
+from taiketsu.campaign.state import Campaign
+from taiketsu.core import moves
+from taiketsu.core.outcomes import outcome
+from taiketsu.table import log
+from taiketsu.table.rights import Right, has, within_reach
+from taiketsu.table.state import Entrant, Recovery, Seat, Table, TableContest
+from taiketsu.views.sight import Sight
+
+_WITHOUT_SECRETS = (
+    log.Assigned
+    | log.Seated
+    | log.Unseated
+    | log.Renewed
+    | log.Arranged
+    | log.Said
+    | log.Wrote
+    | log.Affected
+    | log.Improved
+    | log.EndedSession
+)
+
+
+def known_table(table: Table, seat: Seat) -> Table:
+    if has(seat, Right.KNOW_SECRETS):
+        return table
+    table = within_reach(table, seat)
+    campaign = Campaign(
+        session=table.campaign.session,
+        characters=tuple(map(_known_character, table.campaign.characters)),
+        ended=table.campaign.ended,
+    )
+    contests = tuple(_known_contest(played, seat) for played in table.contests)
+    return Table(table.name, table.seats, table.rules, contests, campaign)
+
+
+def known_entry(entry: log.Entry, seat: Seat | None) -> log.Entry:
+    """With no seat, the entry is given as every player may know it."""
+    if seat and (has(seat, Right.KNOW_SECRETS) or _is_own_line(entry, seat)):
+        return entry
+    deed = None if entry.secret else _known_deed(entry, seat)
+    if deed is None:
+        return log.Entry(entry.by, log.Concealed())
+    return log.Entry(
+        entry.by,
+        deed,
+        entry.contest,
+        concealed=dict.fromkeys(entry.concealed, ""),
+        secret_roll=entry.secret_roll,
+        changes=tuple(_known_change(change) for change in entry.changes if not change.hidden),
+    )
+
+
+def _known_character(character: Character) -> Character:
+    return Character(
+        character.id,
+        character.sheet,
+        seat=character.seat,
+        kind=character.kind,
+        effects=tuple(_known_effect(effect) for effect in character.effects if not effect.proposed),
+        raised=character.raised,
+        catch_ups=character.catch_ups,
+        revision=character.revision,
+    )
+
+
+def _known_effect(effect: Effect) -> Effect:
+    return Effect(
+        effect.id,
+        effect.public_cause,
+        adversity=effect.adversity,
+        bonus=effect.bonus,
+        abilities=effect.abilities,
+        follower=effect.follower,
+    )
+
+
+def _known_contest(played: TableContest, seat: Seat) -> TableContest:
+    sight = Sight.of(seat, played.concealed, played.secret_roll)
+    # The result may turn on concealed ratings, so it cannot be worked out from what is known.
+    result = played.outcome or outcome(played.contest)
+    return TableContest(
+        played.number,
+        sight.contest(played.contest),
+        entrants=tuple(map(_known_entrant, played.entrants)),
+        moved_at=played.moved_at,
+        secret_roll=played.secret_roll,
+        typed_dice=played.typed_dice and not played.secret_roll,
+        ready=() if played.secret_roll else played.ready,
+        recovery=Recovery("") if played.recovery else None,
+        outcome=sight.outcome(result, played.contest) if result else None,
+    )
+
+
+def _known_entrant(entrant: Entrant) -> Entrant:
+    if entrant.hidden_sheet:
+        return Entrant(entrant.id, entrant.name, entrant.seat)
+    return Entrant(entrant.id, entrant.name, entrant.seat, entrant.character, entrant.follower)
+
+
+def _is_own_line(entry: log.Entry, seat: Seat) -> bool:
+    """Whoever makes a secret quick roll sees it too."""
+    return isinstance(entry.deed, log.Said) and entry.deed.seat == seat.id
+
+
+def _known_deed(entry: log.Entry, seat: Seat | None) -> log.Deed | None:
+    deed, sight = entry.deed, Sight.of(seat, entry.concealed, entry.secret_roll)
+    match deed:
+        case log.Framed():
+            shown = {
+                name: () if name in sight.hidden else one for name, one in deed.modifiers.items()
+            }
+            return log.Framed(sight.framing(deed.framing), shown, deed.house_rules)
+        case log.RollAdvanced(move=moves.Spend(name)) if name in sight.hidden:
+            return None
+        case log.RollAdvanced() if not sight.secret_roll:
+            roll = sight.open_roll(deed.roll)
+            return log.RollAdvanced(sight.move(deed.move), roll, deed.typed_dice, deed.seats)
+        case log.MovePlayed():
+            return log.MovePlayed(
+                tuple(sight.events(deed.events, deed.closed)),
+                typed_dice=deed.typed_dice and not sight.secret_roll,
+                closed=sight.contest(deed.closed) if deed.closed else None,
+                recovery=deed.recovery,
+            )
+        case log.Abandoned():
+            return log.Abandoned(sight.contest(deed.contest))
+        case log.Undid():
+            return log.Undid(deed.seq, known_entry(deed.entry, seat))
+    return deed if isinstance(deed, _WITHOUT_SECRETS) else None
+
+
+def _known_change(change: log.Change) -> log.Change:
+    before, after = (
+        log.AppliedEffect(effect.adversity, effect.modifier, effect.abilities) if effect else None
+        for effect in (change.before, change.after)
+    )
+    return log.Change(change.bearer, before, after)

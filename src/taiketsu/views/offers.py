@@ -1,0 +1,181 @@
+"""The moves to put before a seat: the legal ones, what they would do, and why others are not."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from taiketsu.core import moves
+from taiketsu.core.contest import Contest
+from taiketsu.core.engine import play
+from taiketsu.core.events import Event, Rolled
+from taiketsu.core.legal_moves import candidates, why_not
+from taiketsu.core.opposed import Ground
+from taiketsu.formats.steps import step_data
+from taiketsu.refusals import Reason, Refusal
+from taiketsu.table.rights import check_move
+from taiketsu.table.state import Seat, TableContest
+from taiketsu.text import moves as words
+from taiketsu.text.events import consequences
+from taiketsu.text.language import _, sentences
+from taiketsu.text.refusals import explain
+from taiketsu.views.sight import Sight
+
+# These say only that a move belongs to another kind of contest or character.
+_BESIDE_THE_POINT = (
+    Reason.EXTENDED_ONLY,
+    Reason.AUTOMATIC_ONLY,
+    Reason.NO_DICE_IN_AUTOMATIC,
+    Reason.GROUP_SIMPLE_ONLY,
+    Reason.ONE_ROUND,
+    Reason.NO_NEED_TO_RALLY,
+    Reason.NOT_A_TIE,
+    Reason.ASSIST_SELF,
+    Reason.CLOSED,
+)
+_FIRST = moves.Exchange | moves.Succeed | moves.Rally | moves.Close
+_RARE = moves.Augment | moves.Separate | moves.UnrelatedAction | moves.RemoveFollower
+_BY_THE_DICE = (Ground.LOWER_DIE, Ground.HIGHER_DIE, Ground.EQUAL_DICE)
+
+
+class Prominence(StrEnum):
+    """Where an offer belongs among a seat's buttons."""
+
+    FIRST = auto()  # It moves play on.
+    USUAL = auto()
+    RARE = auto()
+    LAST = auto()
+    REPEAT = auto()  # An exchange that is offered already, started by the other side.
+
+
+class Refused(Struct, frozen=True):
+    reason: Reason
+    message: str
+
+
+class Offer(Struct, frozen=True):
+    kind: str  # The move's tag.
+    name: str  # Whose move it is, if anyone's.
+    move: dict[str, Any]  # As the `move` command takes it.
+    text: str
+    label: str  # Shorter, to stand beside the name.
+    prominence: Prominence
+    refused: Refused | None = None
+    then: tuple[str, ...] = ()  # What would follow if the roll settled after this step.
+    changes: tuple[str, ...] = ()  # What it would change if taken once, twice and so on.
+
+
+class Candidate(NamedTuple):
+    move: moves.Move
+    refusal: Refusal | None = None
+    previews: tuple[tuple[Event, ...], ...] = ()
+
+
+def judged_moves(contest: Contest) -> list[Candidate]:
+    """Every legal move, and then one refusal for each kind that a contestant cannot make at all."""
+    legal: list[Candidate] = []
+    refused: dict[tuple[type, str], Candidate] = {}
+    for move in candidates(contest):
+        if isinstance(move, moves.Choose):
+            continue
+        refusal = why_not(contest, move)
+        if refusal and refusal.reason is Reason.AUGMENT_TOO_LATE:
+            with_leave = replace(move, leave=True)
+            if why_not(contest, with_leave) is None:
+                legal.append(Candidate(with_leave))
+        if refusal is None:
+            legal.append(Candidate(move, previews=tuple(_previews(contest, move))))
+        elif refusal.reason not in _BESIDE_THE_POINT:
+            refused.setdefault(_kind(move), Candidate(move, refusal))
+    possible = {_kind(candidate.move) for candidate in legal}
+    return legal + [candidate for kind, candidate in refused.items() if kind not in possible]
+
+
+def offers_to(
+    seat: Seat, played: TableContest, sight: Sight, judged: list[Candidate]
+) -> tuple[Offer, ...]:
+    """Word those of the judged moves that are this seat's to make."""
+    own = list(_own(seat, played, judged))
+    settling = [
+        one.previews[0] for one in own if isinstance(one.move, moves.Settle) and one.previews
+    ]
+    anyway = consequences(sight.events(settling[0])) if settling else []
+    offers = []
+    exchanges: set[frozenset[str]] = set()
+    for move, refusal, previews in own:
+        prominence = _prominence(played.contest, move)
+        if isinstance(move, moves.Exchange) and not refusal:
+            pair = frozenset((move.name, move.against))
+            prominence = Prominence.REPEAT if pair in exchanges else prominence
+            exchanges.add(pair)
+        outlooks = [_outlook(move, preview, sight) for preview in previews]
+        news = [sentences(line for line in lines if line not in anyway) for lines in outlooks]
+        offers.append(
+            Offer(
+                kind=str(move.__struct_config__.tag),
+                name=_mover(move),
+                move=step_data(move),
+                text=words.step_told(move),
+                label=words.kind_of(move) if refusal else words.offered(move),
+                prominence=prominence,
+                refused=Refused(refusal.reason, explain(refusal)) if refusal else None,
+                then=tuple(outlooks[0]) if outlooks else (),
+                changes=tuple(told or _("No change.") for told in news),
+            )
+        )
+    # A spend that only the seat's rights refuse must stand where any other refusal would.
+    return tuple(sorted(offers, key=lambda offer: offer.refused is not None))
+
+
+def _own(seat: Seat, played: TableContest, judged: list[Candidate]) -> Iterator[Candidate]:
+    for candidate in judged:
+        try:
+            check_move(seat, played, candidate.move)
+        except Refusal as refusal:
+            if refusal.reason is Reason.NO_HERO_POINTS:
+                yield Candidate(candidate.move, refusal.with_traceback(None))
+        else:
+            yield candidate
+
+
+def _outlook(move: moves.Move, preview: tuple[Event, ...], sight: Sight) -> list[str]:
+    """Word a preview, unless it would tell how a concealed die compares with the seat's own."""
+    rolled = preview[0]
+    if isinstance(move, moves.Spend) and isinstance(rolled, Rolled):
+        concealed = any(throw.effort.name in sight.hidden for throw in rolled.roll.throws)
+        if concealed and rolled.roll.ground in _BY_THE_DICE:
+            return [_("The levels would be equal, and the dice would decide.")]
+    return consequences(sight.events(preview))
+
+
+def _prominence(contest: Contest, move: moves.Move) -> Prominence:
+    if isinstance(move, _FIRST):
+        return Prominence.FIRST
+    if isinstance(move, moves.Boost) or not _mover(move):
+        return Prominence.LAST
+    if isinstance(move, _RARE) or (isinstance(move, moves.Engage) and contest.opponents(move.name)):
+        return Prominence.RARE
+    return Prominence.USUAL
+
+
+def _mover(move: moves.Move) -> str:
+    if isinstance(move, moves.Boost):
+        return move.payers[0] if move.payers else ""
+    return getattr(move, "name", "")
+
+
+def _kind(move: moves.Move) -> tuple[type, str]:
+    return type(move), getattr(move, "name", "")
+
+
+def _previews(contest: Contest, move: moves.Move) -> Iterator[tuple[Event, ...]]:
+    """Yield the events if the roll settled after this step, after it twice, and so on."""
+    if isinstance(move, moves.Settle):
+        yield play(contest, move).events
+    elif isinstance(move, moves.Spend | moves.Shift | moves.AwardTie):
+        contest = play(contest, move).contest
+        yield play(contest, moves.Settle()).events
+        if isinstance(move, moves.Spend) and why_not(contest, move) is None:
+            yield from _previews(contest, move)

@@ -1,0 +1,164 @@
+"""One character's sheet, with all that a seat can do from it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from taiketsu.campaign import improvement, lingering
+from taiketsu.campaign.characters import AbilityRef, Character, Effect, Person
+from taiketsu.campaign.improvement import Place, Purchase
+from taiketsu.campaign.sheets import Trait, picks
+from taiketsu.core.ratings import format_rating
+from taiketsu.core.terms import Difficulty
+from taiketsu.formats.sheets.writing import write_cocofolia
+from taiketsu.refusals import Refusal
+from taiketsu.table.rights import Right, has, keeps
+from taiketsu.table.state import Seat, Table
+from taiketsu.text.campaign import rated
+from taiketsu.views.characters import (
+    CharacterView,
+    EffectView,
+    Roller,
+    character_view,
+    effect_view,
+    rollers,
+)
+from taiketsu.views.offers import Offer
+
+
+class Lingering(Struct, frozen=True):
+    """An effect in force, with the contests that this seat could start against it now."""
+
+    effect: EffectView
+    healing: Difficulty | None
+    rally: Roller | None
+
+
+class Upgrade(Struct, frozen=True):
+    """A line that could be raised by 1."""
+
+    place: Place
+    name: str
+    follower: str
+    value: str
+    cost: int | None  # None once it has risen as far as it may.
+    affordable: bool
+
+
+class Improving(Struct, frozen=True):
+    upgrades: tuple[Upgrade, ...]
+    new_rating: int
+    new_cost: int
+    behind: tuple[int, ...]  # The places of the abilities that a catch-up could raise,
+    catch_up: int  # and by how much.
+    may_grant: bool
+
+
+class InContest(Struct, frozen=True):
+    """The rallies and augments that someone on the sheet can make in an open contest."""
+
+    number: int
+    name: str
+    abilities: tuple[str, ...]
+    offers: tuple[Offer, ...]
+
+
+class SheetView(Struct, frozen=True):
+    character: CharacterView
+    lingering: tuple[Lingering, ...]
+    healers: tuple[Roller, ...]
+    improving: Improving | None
+    in_contests: tuple[InContest, ...]
+    ability_names: tuple[str, ...]
+    cocofolia: str
+    may_edit: bool
+    may_heal_with_anyone: bool
+    may_rule: bool
+    may_manage: bool
+
+
+def sheet_view(
+    table: Table, seat: Seat, character: Character, offers: dict[int, tuple[Offer, ...]]
+) -> SheetView:
+    """`offers` are the seat's, by the number of each open contest."""
+    in_force = [effect for effect in character.effects if not effect.proposed]
+    effects = tuple(_lingering(table, seat, character, effect) for effect in in_force)
+    return SheetView(
+        character=character_view(table, character),
+        lingering=effects,
+        healers=rollers(table, seat) if any(one.healing for one in effects) else (),
+        improving=_improving(table, seat, character) if keeps(seat, character) else None,
+        in_contests=tuple(_in_contests(table, character, offers)),
+        ability_names=tuple(dict.fromkeys(pick.name for pick in picks(character.sheet.abilities))),
+        cocofolia=write_cocofolia(character.sheet),
+        may_edit=keeps(seat, character),
+        may_heal_with_anyone=has(seat, Right.ACT_FOR_ANYONE),
+        may_rule=has(seat, Right.RULE_ON_EFFECTS),
+        may_manage=has(seat, Right.MANAGE_CHARACTERS),
+    )
+
+
+def _lingering(table: Table, seat: Seat, character: Character, effect: Effect) -> Lingering:
+    rules, view = table.character_rules, effect_view(table, character, effect)
+    if table.open_contests:
+        return Lingering(view, None, None)
+    may_rally = keeps(seat, character) and rules.needs_rally(effect)
+    rally = _touched(table, character.person(effect.follower), effect) if may_rally else None
+    return Lingering(view, rules.healing_difficulty(effect), rally)
+
+
+def _touched(table: Table, person: Person, effect: Effect) -> Roller | None:
+    abilities = tuple(
+        rated(pick)
+        for pick in picks(person.abilities)
+        if lingering.touches(person, effect, (AbilityRef(pick.name, pick.id),))
+    )
+    name = person.full_name if person.name in table.campaign.shared_names() else person.name
+    return Roller(name, "", abilities) if abilities else None
+
+
+def _improving(table: Table, seat: Seat, character: Character) -> Improving:
+    rules, sheet, may_grant = table.character_rules, character.sheet, has(seat, Right.GRANT)
+    upgrades = []
+    for place, line in improvement.places(character):
+        try:
+            cost = rules.price(character, Purchase(place))
+        except Refusal:
+            cost = None
+        upgrades.append(
+            Upgrade(
+                place,
+                line.name,
+                follower="" if place.follower is None else sheet.followers[place.follower].name,
+                value=format_rating(line.rating) if isinstance(line, Trait) else f"{line.bonus:+}",
+                cost=cost,
+                affordable=may_grant or (cost or 0) <= sheet.hero_points,
+            )
+        )
+    return Improving(
+        tuple(upgrades),
+        new_rating=rules.new_ability,
+        new_cost=rules.price(character, Purchase(Place(), new="any")),
+        behind=tuple(rules.behind(character)),
+        catch_up=rules.catch_up,
+        may_grant=may_grant,
+    )
+
+
+def _in_contests(
+    table: Table, character: Character, offers: dict[int, tuple[Offer, ...]]
+) -> Iterator[InContest]:
+    for played in table.open_contests:
+        for entrant in played.entrants:
+            person = (
+                entrant.person_in(table.campaign) if entrant.character == character.id else None
+            )
+            own = tuple(
+                offer
+                for offer in offers[played.number]
+                if offer.name == entrant.name and offer.kind in ("rally", "augment")
+                if not offer.refused
+            )
+            if person and own:
+                abilities = tuple(map(rated, picks(person.abilities)))
+                yield InContest(played.number, entrant.name, abilities, own)

@@ -1,0 +1,178 @@
+"""What a seat may know of a contest's contestants, moves and events.
+
+Each value is built afresh from the parts that may be seen, so a new field or a new kind of event
+stays secret until it is named here. A concealed rating or die is given as 0.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from taiketsu.core import events, moves
+from taiketsu.core.abilities import Ability
+from taiketsu.core.contest import Contest, OpenRoll, Standing
+from taiketsu.core.framing import Contestant, Framing
+from taiketsu.core.opposed import Effort, OpposedRoll, Throw
+from taiketsu.core.outcomes import Outcome
+from taiketsu.table.rights import Right, has
+from taiketsu.table.state import Seat
+
+M = TypeVar("M", bound=moves.Move)
+
+_ALWAYS_SEEN = (
+    events.Shifted
+    | events.KnockedOut
+    | events.Returned
+    | events.Suspended
+    | events.Withdrew
+    | events.RoundEnded
+)
+
+
+class Sight(Struct, frozen=True):
+    """Whose numbers a seat may not know, and whether it may know of the roll only what it did."""
+
+    hidden: frozenset[str] = frozenset()
+    secret_roll: bool = False
+
+    @classmethod
+    def of(cls, seat: Seat | None, concealed: Mapping[str, str], secret_roll: bool) -> "Sight":
+        """With no seat, this is what every player may know."""
+        if seat and has(seat, Right.KNOW_SECRETS):
+            return cls()
+        own = seat.id if seat else None
+        return cls(frozenset(name for name in concealed if concealed[name] != own), secret_roll)
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.hidden or self.secret_roll)
+
+    def contest(self, contest: Contest) -> Contest:
+        if self.is_whole:
+            return contest
+        return Contest(
+            framing=self.framing(contest.framing),
+            standings={name: self._standing(s) for name, s in contest.standings.items()},
+            pairings=contest.pairings,
+            round=contest.round,
+            open_roll=self.open_roll(contest.open_roll),
+            verdicts=contest.verdicts,
+            boosts=contest.boosts,
+            begun=contest.begun,
+            closed=contest.closed,
+        )
+
+    def framing(self, framing: Framing) -> Framing:
+        return Framing(
+            kind=framing.kind,
+            contestants=tuple(map(self._contestant, framing.contestants)),
+            pairings=framing.pairings,
+            scene=framing.scene,
+            prize=framing.prize,
+            rules=framing.rules,
+            base=framing.base,
+            augment_base=framing.augment_base,
+            own_results=framing.own_results,
+        )
+
+    def open_roll(self, pending: OpenRoll | None) -> OpenRoll | None:
+        if pending is None or self.secret_roll:
+            return None
+        return OpenRoll(
+            action=self.move(pending.action),
+            efforts=(self._effort(pending.efforts[0]), self._effort(pending.efforts[1])),
+            result=self._roll(pending.result) if pending.result else None,
+            spent=self._spent(pending.spent),
+            shifts=pending.shifts,
+        )
+
+    def outcome(self, outcome: Outcome, contest: Contest) -> Outcome:
+        """Which of several fallen decided the degree may tell whose rating is highest."""
+        losers = contest.members(outcome.winner.other) if outcome.winner else []
+        fallen = {standing.name for standing in losers if standing.fall}
+        tells = len(fallen) > 1 and not self.hidden.isdisjoint(fallen)
+        decided_by = None if tells else outcome.decided_by
+        return Outcome(outcome.winner, outcome.degree, outcome.fates, decided_by)
+
+    def events(
+        self, happened: tuple[events.Event, ...], closed: Contest | None = None
+    ) -> Iterator[events.Event]:
+        """Yield what may be known of the events. `closed` is the contest, if they closed it."""
+        for event in happened:
+            match event:
+                case events.Rolled() if not self.secret_roll:
+                    action, roll = self.move(event.action), self._roll(event.roll)
+                    yield events.Rolled(action, roll, self._spent(event.spent), event.shifts)
+                case events.Moved() if not self.secret_roll:
+                    yield events.Moved(self.move(event.move))
+                case events.Scored() if self.secret_roll:
+                    yield events.Scored(event.name, event.against, event.rp, event.total, terms=())
+                case events.Scored():
+                    yield event
+                case events.Augmented() if event.name not in self.hidden:
+                    yield event
+                case events.Rallied() if not (self.secret_roll and event.name in self.hidden):
+                    yield event
+                case events.Closed() if closed:
+                    yield events.Closed(self.outcome(event.outcome, closed))
+                case _ if isinstance(event, _ALWAYS_SEEN):
+                    yield event
+
+    def move(self, move: M) -> M:
+        changes: dict[str, object] = {}
+        if isinstance(move, moves.Action | moves.Choose):
+            changes["approach"] = self._approach(move.name, move.approach)
+        if isinstance(move, moves.Duel):
+            changes["answer"] = self._approach(move.against, move.answer)
+        if isinstance(move, moves.Join):
+            changes["contestant"] = self._contestant(move.contestant)
+        if isinstance(move, moves.Roll):
+            changes["dice"] = None  # The roll beside it has those that may be seen.
+        return replace(move, **changes)
+
+    def _contestant(self, contestant: Contestant) -> Contestant:
+        if contestant.name not in self.hidden:
+            return contestant
+        return Contestant(
+            contestant.name,
+            contestant.side,
+            Ability(0, contestant.ability.name, hidden=True),
+            follower_of=contestant.follower_of,
+            role=contestant.role,
+            character=contestant.character,
+        )
+
+    def _standing(self, standing: Standing) -> Standing:
+        if standing.name not in self.hidden:
+            return standing
+        return Standing(
+            self._contestant(standing.contestant),
+            hero_points=0,
+            loose_rp=standing.loose_rp,
+            fall=standing.fall,
+            withdrawn=standing.withdrawn,
+            augment=None if standing.augment is None else 0,
+            assists=standing.assists,
+        )
+
+    def _approach(self, name: str, approach: moves.Approach) -> moves.Approach:
+        return moves.Approach(approach.tactic, approach.aim) if name in self.hidden else approach
+
+    def _effort(self, effort: Effort) -> Effort:
+        if effort.name not in self.hidden:
+            return effort
+        return Effort(0, effort.name, effort.ability, hidden=True)
+
+    def _roll(self, roll: OpposedRoll) -> OpposedRoll:
+        first, second = (
+            Throw(self._effort(t.effort), 0, t.level) if t.effort.name in self.hidden else t
+            for t in roll.throws
+        )
+        hidden_won = roll.winner is not None and roll.throws[roll.winner].effort.name in self.hidden
+        held = roll.held_by_stretch and not hidden_won
+        return OpposedRoll((first, second), roll.winner, roll.degree, roll.ground, held)
+
+    def _spent(self, spent: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(name for name in spent if name not in self.hidden)

@@ -1,0 +1,95 @@
+"""One viewer's server-sent events."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+import msgspec
+from django.http import HttpResponse
+
+from taiketsu.core.contest import Contest
+from taiketsu.service.visits import Visit
+from taiketsu.text.language import current_language
+from taiketsu.web.rendering import RenderCache
+
+Receive = Callable[[], Awaitable[Mapping[str, Any]]]
+Send = Callable[[Mapping[str, Any]], Awaitable[None]]
+
+HEARTBEAT_SECONDS = 15
+
+_HEARTBEAT = b"event: alive\ndata: {}\n\n"
+_BACKLOG = 64
+
+
+class Drawn(NamedTuple):
+    """What a feed makes of a table at one moment."""
+
+    parts: dict[str, object]
+    # For a feed that shows chances, a contest's number and position, if its seat may know them.
+    forecast_of: tuple[int, Contest] | None = None
+
+
+class Feed(Protocol):
+    """Draws what one viewer is sent. The pages have one kind, and the API another."""
+
+    shows_chances: bool
+
+    def draw(self, visit: Visit, cache: RenderCache) -> Drawn: ...
+
+
+@dataclass(eq=False)
+class Viewer:
+    """An open page or program."""
+
+    table_id: str
+    seat_id: str
+    token: str = field(repr=False)
+    language: str
+    feed: Feed
+    drawn: Drawn | None = None  # The latest.
+    sent: dict[str, object] = field(default_factory=dict)
+    outbox: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
+
+    def show(self, parts: Mapping[str, object], **always: object) -> None:
+        """Send those parts that have changed."""
+        news = {name: part for name, part in parts.items() if self.sent.get(name) != part}
+        self.sent |= news
+        if self.outbox.qsize() >= _BACKLOG:
+            self.end()  # It will come back, and be shown everything afresh.
+        elif news or always:
+            self.outbox.put_nowait(b"data: %b\n\n" % msgspec.json.encode(always | news))
+
+    def end(self) -> None:
+        self.outbox.put_nowait(None)
+
+
+class Stream(HttpResponse):
+    """The response that lets a viewer in. The event loop takes it from there."""
+
+    def __init__(self, visit: Visit, feed: Feed) -> None:
+        super().__init__(content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+        self.viewer = Viewer(visit.table_id, visit.seat.id, visit.token, current_language(), feed)
+
+
+async def send_events(stream: Stream, receive: Receive, send: Send) -> None:
+    viewer = stream.viewer
+    del stream.headers["Content-Length"]
+    headers = [(name.encode(), value.encode()) for name, value in stream.items()]
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    hung_up = asyncio.ensure_future(receive())
+    hung_up.add_done_callback(lambda _: viewer.end())
+    try:
+        while message := await _next_message(viewer):
+            await send({"type": "http.response.body", "body": message, "more_body": True})
+        await send({"type": "http.response.body"})
+    finally:
+        hung_up.cancel()
+
+
+async def _next_message(viewer: Viewer) -> bytes | None:
+    try:
+        async with asyncio.timeout(HEARTBEAT_SECONDS):
+            return await viewer.outbox.get()
+    except TimeoutError:
+        return _HEARTBEAT

@@ -1,0 +1,117 @@
+"""Templates, and the words and helpers that they may use. Every value is escaped."""
+
+from collections.abc import MutableMapping
+from functools import cache
+from typing import Any
+
+import jinja2
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.utils.translation import get_language_from_request
+from markupsafe import Markup
+
+from taiketsu.campaign.characters import CharacterKind
+from taiketsu.core import terms
+from taiketsu.core.ratings import format_rating
+from taiketsu.table.rights import Right
+from taiketsu.text import campaign, contests, odds, options
+from taiketsu.text.language import _, current_language, listed
+from taiketsu.text.passages import printable
+from taiketsu.text.terms import HIDDEN, capitalised, modifier, term
+from taiketsu.web.assets import static
+
+# Templates get words and the game's vocabulary, and no way to ask the rules or the table.
+_GLOBALS = {
+    "_": _,
+    "listed": listed,
+    "static": static,
+    "term": term,
+    "format_rating": format_rating,
+    "hero_points": contests.hero_points,
+    "sheet_told": campaign.sheet_told,
+    "option_name": options.option_name,
+    "option_value": options.option_value,
+    "odds": odds,
+    "terms": terms,
+    "CharacterKind": CharacterKind,
+    "Right": Right,
+    "HIDDEN": HIDDEN,
+}
+_FILTERS = {
+    "json": lambda value: msgspec.json.encode(value).decode(),
+    "rated": campaign.rated,
+    "modifier": modifier,
+    "printable": printable,
+    "capitalised": capitalised,
+}
+
+Context = dict[str, object]
+
+
+class RenderCache:
+    """Renders a template once for equal data, so viewers share only what each would get anyway."""
+
+    def __init__(self) -> None:
+        self._present: dict[tuple[str, str], list[tuple[Context, Markup]]] = {}
+        self._previous = self._present
+
+    def start_afresh(self) -> None:
+        """Begin a new moment. What the last one rendered still serves if it is unchanged."""
+        self._previous, self._present = self._present, {}
+
+    def render(self, template: str, context: Context) -> Markup:
+        key = template, current_language()
+        present = self._present.setdefault(key, [])
+        for earlier, html in present:
+            if earlier == context:
+                return html
+        unchanged = (html for earlier, html in self._previous.get(key, ()) if earlier == context)
+        found = next(unchanged, None)
+        html = render(template, **context) if found is None else found
+        present.append((context, html))
+        return html
+
+
+def language_of(request: HttpRequest) -> str:
+    """The viewer's choice, else the browser's."""
+    return get_language_from_request(request)
+
+
+def render(template: str, /, **context: object) -> Markup:
+    return Markup(_environment().get_template(template).render(context))
+
+
+def fragment(template: str, /, **context: object) -> HttpResponse:
+    return HttpResponse(render(template, **context))
+
+
+def page(request: HttpRequest, template: str, /, **context: object) -> HttpResponse:
+    return fragment(
+        template,
+        language=current_language(),
+        theme=request.COOKIES.get("theme", ""),
+        csrf=get_token(request),
+        **context,
+    )
+
+
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, and walking it for every import and include is slow."""
+        return {**self.globals, **(d or {})}
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = _Environment(
+        loader=jinja2.PackageLoader("taiketsu.web"),
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(_GLOBALS)
+    environment.filters.update(_FILTERS)
+    return environment
