@@ -1,0 +1,99 @@
+"""Two tables that differ only in their secrets look the same to a player, whatever is done.
+
+`TAIKETSU_SECRECY_SEEDS=0-20` walks other seeds. A new feature joins with a `@scene` in
+twin_scenes.py or a `@probe` in twin_probes.py, and its routes in twin_routes.py.
+"""
+
+import os
+import re
+
+import pytest
+import twin_scenes
+from clients import HTTP
+from twin_probes import MOVES, PROBES
+from twin_routes import LEFT_OUT
+from twin_walk import Walk
+from twins import NARRATOR, Either, Leak, Twins
+
+_FIRST, _, _LAST = os.environ.get("TAIKETSU_SECRECY_SEEDS", "0-1").partition("-")
+SEEDS = range(int(_FIRST), int(_LAST or _FIRST) + 1)
+
+OPTIONS = ("frame with beside", "move with number", "undo with number", "abandon with number")
+
+
+@pytest.fixture(scope="module")
+def finished():
+    """The walks that reached their end."""
+    return []
+
+
+@pytest.fixture
+def walks(finished):
+    if len(finished) < max(len(SEEDS), 2):
+        pytest.skip("Coverage is judged on two or more seeds, once all have passed.")
+    return finished
+
+
+@pytest.fixture(scope="module")
+def openapi(server):
+    return HTTP.get(f"{server.url}/api/openapi.json").json()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_player_cannot_tell_the_tables_apart(server, finished, seed):
+    with Twins(server, seed) as twins:
+        twin_scenes.play_all(Walk(twins, PROBES))
+        twins.compare_everything()
+        if seed == SEEDS[0]:
+            twins.compare_pdfs()
+    finished.append(twins)
+
+
+def test_every_command_and_move_was_both_accepted_and_refused(walks, openapi):
+    body = openapi["paths"]["/api/tables/{table}/commands"]["post"]["requestBody"]
+    commands = body["content"]["application/json"]["schema"]["discriminator"]["mapping"]
+    tried = set().union(*(twins.tried for twins in walks))
+    offered = {f"move {kind}" for twins in walks for kind in twins.offered}
+    kinds = {*commands, *OPTIONS, *offered, *(f"move {kind}" for kind in MOVES)}
+    never_accepted, never_refused = (
+        sorted(kind for kind in kinds if (kind, accepted) not in tried)
+        for accepted in (True, False)
+    )
+    assert not (never_accepted or never_refused), f"{never_accepted=}, {never_refused=}"
+
+
+def test_every_route_was_fetched_or_has_a_reason_not_to_be(walks, openapi):
+    def plain(routes):
+        return {re.sub(r"\{\w+\}", "{}", route.partition("?")[0]) for route in routes}
+
+    paths = openapi["paths"]
+    routes = plain(f"{method.upper()} {path}" for path in paths for method in paths[path])
+    assert routes - plain(walks[0].fetched) == plain(LEFT_OUT)
+
+
+class Careless(Twins):
+    """Its Narrator forgets one way of hiding things."""
+
+    forgotten = None
+
+    def sends(self, who, command):
+        if who == NARRATOR and not isinstance(command, Either):
+            command = {key: value for key, value in command.items() if key != self.forgotten}
+        return super().sends(who, command)
+
+
+@pytest.mark.parametrize(
+    ("forgotten", "scene"),
+    [
+        ("kind", twin_scenes.hidden_sheets_change),
+        ("hide_ratings", twin_scenes.melee),
+        ("secret", twin_scenes.secret_roll_in_an_extended_contest),
+        ("secret", twin_scenes.secret_contest_that_wounds),
+    ],
+)
+def test_the_walk_fails_when_what_differs_is_not_hidden(server, forgotten, scene):
+    with Careless(server) as twins:
+        twins.forgotten, walk = forgotten, Walk(twins)
+        with pytest.raises(Leak):
+            twin_scenes.write_the_cast(walk)
+            scene(walk)

@@ -1,0 +1,211 @@
+"""What players try at any moment, legal or not. Each probe makes one command.
+
+A probe sends the same to both tables, so it may name anything. Only dice need care.
+"""
+
+from functools import partial
+
+from twin_walk import HEROES
+
+PROBES = []
+
+_HIDDEN_NAMES = ("Mole", "Spy", "Rat", "Bat")
+
+# For each move, how to spell it with two names.
+MOVES = {
+    "exchange": lambda a, b: {"exchange": [a, b]},
+    "assist": lambda a, b: {"assist": a, "for": b},
+    "augment": lambda a, b: {"augment": a, "for": b},
+    "act": lambda a, b: {"act": a},
+    "rally": lambda a, b: {"rally": a},
+    "remove": lambda a, b: {"remove": [a, b]},
+    "parting_shot": lambda a, b: {"parting_shot": [a, b]},
+    "engage": lambda a, b: {"engage": [a, b]},
+    "separate": lambda a, b: {"separate": [a, b]},
+    "join": lambda a, b: {"join": {"side": "heroes", "name": b, "ability": "Dig"}},
+    "boost": lambda a, b: {"boost": {b: 1}},
+    "succeed": lambda a, b: {"succeed": b, "spend": b},
+    "choose": lambda a, b: {"choose": b, "using": "Club"},
+    "roll": lambda a, b: {"roll": [0, 21]},
+    "spend": lambda a, b: {"spend": b},
+    "shift": lambda a, b: {"shift": {"to": b, "rp": 9}},
+    "settle": lambda a, b: {"settle": True},
+    "retract": lambda a, b: {"retract": True},
+    "award_tie": lambda a, b: {"award_tie": True},
+    "end_round": lambda a, b: {"end_round": True},
+    "close": lambda a, b: {"close": True},
+}
+
+
+def probe(make):
+    PROBES.append(make)
+    return make
+
+
+def _name(walk):
+    cast = [
+        one["name"]
+        for contest in walk.twins.first.contests.values()
+        for one in contest["contestants"]
+    ]
+    return walk.random.choice(walk.random.choice([["x"], _HIDDEN_NAMES, cast or ["Troll"]]))
+
+
+def _anyone(walk):
+    """The id of a character: hidden, retired, or at one table only."""
+    return walk.random.choice(walk.twins.ids)
+
+
+def _own(walk, who):
+    return walk.character(HEROES[who])
+
+
+def _effect(walk, character):
+    effects = walk.twins.first.characters.get(character, {}).get("effects")
+    return walk.random.choice(effects)["id"] if effects else "1-1"
+
+
+def _number(walk):
+    return walk.random.choice(walk.twins.numbers[-3:] or [1])
+
+
+def _any_move(spell, walk, who):
+    move = spell(HEROES[who] if walk.chance(0.7) else _name(walk), _name(walk))
+    return {"do": "move", "move": move} | ({"number": _number(walk)} if walk.chance(0.2) else {})
+
+
+PROBES += [partial(_any_move, spell) for spell in MOVES.values()]
+
+
+@probe
+def move_naming_nobody(walk, who):
+    return {"do": "move", "move": {"exchange": ["x", "x"]}}
+
+
+@probe
+def move_in_a_recent_contest(walk, who):
+    return {"do": "move", "move": {"act": "x"}, "number": _number(walk)}
+
+
+@probe
+def move_in_secret(walk, who):
+    return {"do": "move", "move": {"act": HEROES[who]}, "secret": True}
+
+
+@probe
+def take_a_hidden_name(walk, who):
+    return {"do": "write", "text": f"{walk.random.choice(_HIDDEN_NAMES)}\nDig 13"}
+
+
+@probe
+def give_a_follower_a_hidden_name(walk, who):
+    own = _own(walk, who)
+    follower = {"name": walk.random.choice(_HIDDEN_NAMES), "abilities": []}
+    sheet = own["sheet"] | {"followers": [*own["sheet"]["followers"][:1], follower]}
+    return {"do": "write", "character": own["id"], "revision": own["revision"], "sheet": sheet}
+
+
+@probe
+def edit_own_hero_points(walk, who):
+    own = _own(walk, who)
+    sheet = own["sheet"] | {"hero_points": own["sheet"]["hero_points"] + 1}
+    return {"do": "write", "character": own["id"], "revision": own["revision"], "sheet": sheet}
+
+
+@probe
+def improve_own(walk, who):
+    return {"do": "improve", "character": _own(walk, who)["id"], "ability": 1}
+
+
+@probe
+def heal_own(walk, who):
+    own = _own(walk, who)["id"]
+    healer = {"name": HEROES[who], "ability": "Herbs"}
+    return {"do": "heal", "character": own, "effect": _effect(walk, own), **healer}
+
+
+@probe
+def heal_the_hidden(walk, who):
+    patient = walk.ids["Troll"]
+    healer = {"name": HEROES[who], "ability": "Herbs"}
+    return {"do": "heal", "character": patient, "effect": _effect(walk, patient), **healer}
+
+
+@probe
+def heal_as_anyone(walk, who):
+    own = _own(walk, who)["id"]
+    healer = {"name": _name(walk), "ability": "Dig"}
+    return {"do": "heal", "character": own, "effect": _effect(walk, own), **healer}
+
+
+@probe
+def rally_anyone(walk, who):
+    return {"do": "rally", "name": _name(walk), "ability": "Club"}
+
+
+@probe
+def edit_the_hidden(walk, who):
+    revision = walk.random.randrange(3)
+    return {"do": "write", "character": walk.ids["Mole"], "revision": revision, "text": "Dig 13"}
+
+
+@probe
+def improve_anyone(walk, who):
+    line = {"ability": walk.random.randrange(2, 5), "revision": walk.random.randrange(3)}
+    return {"do": "improve", "character": _anyone(walk), **line}
+
+
+@probe
+def catch_up_anyone(walk, who):
+    return {"do": "catch_up", "character": _anyone(walk), "abilities": [3]}
+
+
+@probe
+def retire_anyone(walk, who):
+    return {"do": "retire", "character": _anyone(walk)}
+
+
+@probe
+def waive_anything(walk, who):
+    character = _anyone(walk)
+    ruling = {"character": character, "id": _effect(walk, character), "waive": True}
+    return {"do": "affect", "effects": [ruling]}
+
+
+@probe
+def frame_anyone(walk, who):
+    heroes = [{"name": _name(walk), "ability": "Dig"}]
+    contest = {"contest": "automatic", "heroes": heroes}
+    return {"do": "frame", "contest": contest} | ({"beside": True} if walk.chance() else {})
+
+
+@probe
+def assign_anyone(walk, who):
+    return {"do": "assign", "contestant": _name(walk), "seat": walk.twins.seat_id(who)}
+
+
+@probe
+def talk(walk, who):
+    return {"do": "say", "text": walk.random.choice(["Who goes there?", "SHQ17v14@3,12", "HQ17v"])}
+
+
+def _as_it_is(command, walk, who):
+    return dict(command)
+
+
+def _on_a_contest(do, walk, who):
+    return {"do": do, "number": _number(walk)}
+
+
+PROBES += [partial(_on_a_contest, do) for do in ("undo", "abandon")]
+PROBES += [
+    partial(_as_it_is, command)
+    for command in (
+        {"do": "example"},
+        {"do": "undo"},
+        {"do": "abandon"},
+        {"do": "arrange", "name": "Ours"},
+        {"do": "unseat", "seat": "1"},
+        {"do": "end_session", "session": 1},
+    )
+]

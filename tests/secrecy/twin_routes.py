@@ -1,0 +1,65 @@
+"""Every way to ask a table for something. `Twins.choices` has what fills the braces."""
+
+API, PAGE = "/api/tables/{table}", "/t/{table}"
+
+EVENTS, COMMANDS = f"{API}/events", f"{API}/commands"
+
+# A page's stream is opened and compared along with it.
+READS = (
+    API,
+    API + "/log",
+    API + "/log?before={seq}",
+    API + "/campaign",
+    API + "/campaign.json",
+    API + "/forecast",
+    API + "/forecast?number={number}",
+    API + "/hint?name={name}",
+    API + "/hint?name={name}&number={number}",
+    API + "/contests/{number}.md",
+    API + "/contests/{number}.yaml",
+    API + "/characters/{character}.txt",
+    API + "/characters/{character}/cocofolia",
+    API + "/recaps/{session}.md",
+    API + "/dice",
+    API + "/invitation",
+    PAGE + "/",
+    PAGE + "/?number={number}",
+    PAGE + "/log?before={seq}",
+    PAGE + "/hint?name={name}",
+    PAGE + "/hint?name={name}&number={number}",
+    PAGE + "/characters",
+    PAGE + "/sheet?id={character}",
+    PAGE + "/campaign",
+    PAGE + "/campaign?recap={session}",
+    PAGE + "/frame",
+    PAGE + "/rules",
+    PAGE + "/seats",
+    PAGE + "/seat",
+    PAGE + "/join",
+)
+
+_PASTED = {"text": "Mole\nDig 13\nFollower: Rat\nBite 13"}
+_FRAME = {
+    "contest": "simple",
+    "heroes": [{"name": "Mole", "ability": "Dig"}],
+    "opposition": [{"name": "Troll", "ability": "Club"}],
+}
+
+# These change nothing.
+POSTS = {
+    f"POST {API}/forecast": {"do": "frame", "seq": 1, "contest": _FRAME},
+    f"POST {API}/reading": _PASTED,
+    f"POST {PAGE}/reading": _PASTED,
+    f"POST {PAGE}/preview": {},
+}
+
+# Slow, and a seat may print only a few.
+PDFS = (API + "/summary.pdf", API + "/score-sheet.pdf", API + "/sheet.pdf?character={character}")
+
+LEFT_OUT = {
+    "POST /api/tables": "It makes a new table, which has no secrets yet.",
+    "POST /api/campaigns": "It makes a new table from the asker's own file.",
+    f"POST {API}/seats": "It answers with a new token; the walk does seat a guest by it.",
+    f"POST {API}/invitation": "It is the Narrator's, and answers only with a new token.",
+    f"POST {API}/seats/{{seat}}/link": "It answers only with a new token.",
+}

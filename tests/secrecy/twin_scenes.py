@@ -1,0 +1,447 @@
+"""What the Narrator plays. A walk plays every scene once, in an order of its own.
+
+A scene may give the tables any secrets, with `Either`, so long as they come to the same visible
+results and each of the Narrator's commands works at both or at neither. It must leave no secret
+contest or secret roll open. Players meddle, so it cannot count on any move being legal.
+"""
+
+import twin_dice
+import twin_probes
+from twin_walk import HEROES, ITS_FOLLOWER, OFF_STAGE
+from twins import KEI, NARRATOR, PAT, PLAYERS, Either, at_side
+
+SCENES = []
+
+ANN = {"name": "Ann", "ability": "Spear"}
+BRAN = {"name": "Bran", "ability": "Bow"}
+HOUND = {"name": "Hound", "ability": "Bite", "follower_of": "Ann", "role": "secondary"}
+TROLL = {"name": "Troll", "ability": "Club"}
+IMP = {"name": "Imp", "ability": "Claw", "follower_of": "Troll", "role": "secondary"}
+WITCH = {"name": "Witch", "ability": "Herbs"}
+
+_PRIZES = ("Poison the well", "Steal the crown", "Read the letter")
+_HIDDEN_SHEETS = {
+    "Troll": ("Troll", "Club", "Imp"),
+    "Witch": ("Witch", "Herbs", None),
+    "Mole": (OFF_STAGE, "Dig", ITS_FOLLOWER),
+}
+
+
+def scene(play):
+    SCENES.append(play)
+    return play
+
+
+def play_all(walk):
+    write_the_cast(walk)
+    for play in walk.random.sample(SCENES, len(SCENES)):
+        tidy(walk)
+        play(walk)
+        walk.meddle(2)
+
+
+def write_the_cast(walk):
+    sheets = {
+        PAT: "Ann\nSpear 17\nHerbs 13\nHero Points 9\nFollower: Hound\nBite 15",
+        KEI: "Bran\nBow 16\nHerbs 13\nHero Points 9",
+    }
+    for player, text in sheets.items():
+        walk.ids[HEROES[player]] = str(walk.twins.does(player, "write", text=text))
+    for key in _HIDDEN_SHEETS:
+        text = _hidden_sheet(walk, key)
+        walk.ids[key] = str(walk.twins.does(NARRATOR, "write", text=text, kind="hidden"))
+    burdens = [{"adversity": "hurt"}, {"adversity": "impaired"}, {"bonus": 3}]
+    for key in ("Troll", "Witch"):
+        cause = walk.secret(["A pact", "A curse", "An old debt"])
+        burden = walk.secret(burdens)
+        effect = [at_side(burden, n) | {"character": walk.ids[key], "cause": cause} for n in (0, 1)]
+        walk.twins.does(NARRATOR, "affect", effects=[Either(*effect)])
+
+
+def tidy(walk):
+    """End what is open, and leave each hero one hurt: fit to play, with a wound to heal."""
+    for number, contest in walk.twins.first.contests.items():
+        if not contest["closed"]:
+            walk.twins.does(NARRATOR, "abandon", **walk.addressed(number))
+    rulings = walk.each(lambda table: list(_tidying(walk, table)))
+    if rulings.first:
+        walk.twins.does(NARRATOR, "affect", effects=rulings)
+
+
+def _tidying(walk, table):
+    for key, character in table.characters.items():
+        is_hero = key in map(walk.ids.get, HEROES.values())
+        hurts = [e for e in character["effects"] if e["adversity"] == "hurt" and not e["proposed"]]
+        for effect in character["effects"]:
+            if effect["proposed"] or (is_hero and effect not in hurts[:1]):
+                yield {"character": key, "id": effect["id"], "waive": True}
+        if is_hero and not hurts:
+            yield {"character": key, "adversity": "hurt", "abilities": ["Herbs"]}
+
+
+def _hidden_sheet(walk, key):
+    name, ability, follower = _HIDDEN_SHEETS[key]
+    ratings = walk.secret(range(14, 25))
+    points, more = walk.secret([0, 0, 1, 3]), walk.secret(range(4))
+
+    def text(side):
+        lines = [at_side(name, side), f"Hero Points {at_side(points, side)}", f"Note: plot {side}"]
+        lines += (f"Trick {'ABC'[n]} {13 + side}" for n in range(at_side(more, side)))
+        lines.append(f"{ability} {at_side(ratings, side)}")
+        if follower:
+            lines += f"Follower: {at_side(follower, side)}", f"Claw {12 + side}"
+        return "\n".join(lines)
+
+    return Either(text(0), text(1))
+
+
+def _rewriting(walk, key):
+    """A command that changes a hidden sheet."""
+    character = walk.ids[key]
+    revision = walk.each(lambda table: table.characters[character]["revision"])
+    text = _hidden_sheet(walk, key)
+    return {"do": "write", "character": character, "revision": revision, "text": text}
+
+
+def _bandit(walk, name="Bandit"):
+    """An opponent for a contest with hidden ratings."""
+    return {
+        "name": name,
+        "ability": "Knife",
+        "rating": walk.secret(range(12, 24)),
+        "modifiers": walk.secret([[], ["ambush +3"], ["drunk -3"]]),
+        "hero_points": walk.secret([0, 1, 2]),
+        "adversity": walk.secret([[], ["hurt"]]),
+    }
+
+
+def _frames(walk, kind, heroes, opposition, pairings=None, **details):
+    contest = {"contest": kind, "heroes": heroes, "opposition": opposition, "prize": "The ford"}
+    contest |= {"pairings": pairings} if pairings else {}
+    contest |= {"scene": walk.random.choice(["rising", "climax"])} if kind == "extended" else {}
+    return walk.starts(NARRATOR, "frame", contest=contest, **details)
+
+
+def _frames_a_foe(walk, kind, heroes):
+    """Against a hidden sheet or a hidden rating. Gives the opponent's name."""
+    hiding = walk.chance()
+    foe = _bandit(walk) if hiding else TROLL
+    _frames(walk, kind, heroes, [foe], hide_ratings=hiding)
+    return foe["name"]
+
+
+def _confirms(walk):
+    """The heroes' proposals, as the first table has them: what was proposed may have differed."""
+    rulings = [
+        {"character": hero["id"]} | {key: effect[key] for key in ("id", "abilities", kind)}
+        for hero in map(walk.character, HEROES.values())
+        for effect in hero["effects"]
+        for kind in ["adversity" if effect["adversity"] else "bonus"]
+        if effect["proposed"]
+    ]
+    walk.meddle(2)
+    if rulings:
+        walk.twins.does(NARRATOR, "affect", effects=rulings)
+
+
+def _wanders(walk, steps):
+    """Whatever is offered, each kind of move being as likely as another."""
+    for _ in range(steps):
+        if not walk.contest or not (offers := walk.offers()):
+            return
+        kind = walk.random.choice(sorted({next(iter(move)) for move in offers}))
+        move = walk.random.choice([move for move in offers if next(iter(move)) == kind])
+        if kind == "roll":
+            walk.throws()
+        else:
+            subject = move[kind][0] if isinstance(move[kind], list) else move[kind]
+            walk.moves(move, subject if isinstance(subject, str) else None)
+        walk.meddle()
+
+
+# Contests in the open, against concealed contestants
+
+
+@scene
+def skirmish(walk):
+    scout = {"name": "Scout", "rating": 15, "adversity": ["injured"]}
+    _frames(walk, "extended", [ANN, HOUND, BRAN, scout], [TROLL, IMP], [["Ann", "Troll"]])
+    walk.rolls({"augment": "Imp", "for": "Troll"})
+    walk.moves({"exchange": ["Ann", "Troll"]}, "Ann")
+    walk.moves({"choose": "Troll", "modifiers": walk.secret([["dark +1"], ["mud -2"], []])})
+    walk.throws("lose")
+    walk.moves({"shift": {"to": "Hound", "rp": 1}}, "Ann")
+    walk.settles()
+    walk.rolls({"assist": "Bran", "for": "Ann"}, by="Bran")
+    walk.rolls({"rally": "Scout"})
+    walk.moves({"end_round": True})
+    walk.moves({"join": WITCH | {"side": walk.random.choice(["heroes", "opposition"])}})
+    walk.moves({"remove": ["Bran", "Imp"]}, "Bran")
+    walk.moves({"retract": True}, "Bran")
+    walk.moves({"engage": ["Bran", "Troll"]}, "Bran")
+    walk.moves({"separate": ["Ann", "Troll"]})
+    walk.rolls({"act": "Witch", "goal": "Bar the door"})
+    _wanders(walk, 6)
+
+
+@scene
+def duel(walk):
+    foe = _frames_a_foe(walk, "extended", [BRAN])
+    walk.moves({"exchange": ["Bran", foe]}, "Bran")
+    walk.moves({"choose": foe, "tactic": "risky", "using": walk.secret(["Kick 13", "Kick 16"])})
+    walk.throws("rout")
+    walk.settles()
+    walk.moves({"end_round": True})
+    walk.rolls({"parting_shot": ["Bran", foe]}, by="Bran")
+    walk.moves({"close": True})
+    _confirms(walk)
+
+
+@scene
+def melee(walk):
+    foes = [_bandit(walk), {"name": "Gale", "resistance": walk.secret(range(11, 19))}]
+    pairings = [["Ann", "Bandit"], ["Bran", "Gale"]]
+    _frames(walk, "group-simple", [ANN, BRAN], foes, pairings, hide_ratings=True)
+    walk.moves({"boost": {"Ann": 1}}, "Ann")
+    walk.moves({"exchange": ["Bran", "Gale"]}, "Bran")
+    walk.throws("tie")
+    walk.moves({"award_tie": True})
+    walk.settles()
+    walk.moves({"exchange": ["Ann", "Bandit"]}, "Ann")
+    walk.throws("lose")
+    walk.moves({"spend": "Ann"}, "Ann")
+    walk.settles()
+    _confirms(walk)
+
+
+@scene
+def two_foes_fall(walk):
+    """The higher rated gives the side's degree, and that is another at each table."""
+    foes = [{"name": "Thug", "rating": Either(13, 16)}, {"name": "Goon", "rating": Either(16, 13)}]
+    contest = {
+        "contest": "extended",
+        "heroes": [{"name": "Dara", "rating": 19}],
+        "opposition": foes,
+    }
+    walk.starts(NARRATOR, "frame", contest=contest, hide_ratings=True)
+    for foe in foes:
+        walk.rolls({"exchange": ["Dara", foe["name"]]}, "rout")
+    walk.moves({"close": True})
+
+
+@scene
+def a_hero_point_would_level_the_dice(walk):
+    """It would win at one table and lose at the other, so nobody may meddle and spend it."""
+    hero, foe = {"name": "Dara", "rating": 10, "hero_points": 1}, {"name": "Thug", "rating": 16}
+    players = {"Dara": walk.twins.seat_id(PAT)}
+    _frames(walk, "simple", [hero], [foe], hide_ratings=True, players=players)
+    for move in ({"exchange": ["Dara", "Thug"]}, {"roll": [12, Either(5, 15)]}, {"settle": True}):
+        walk.moves(move, "Dara")
+
+
+@scene
+def automatic_success(walk):
+    contest = {"contest": "automatic", "heroes": [WITCH]}
+    walk.starts(NARRATOR, "frame", contest=contest)
+    walk.meddle(2)
+    walk.moves({"succeed": "Witch"})
+
+
+@scene
+def rally_and_healing(walk):
+    ann = walk.ids["Ann"]
+    walk.narrates("affect", effects=[{"character": ann, "adversity": "injured", "cause": "A fall"}])
+    wound = walk.character("Ann")["effects"][-1]["id"]
+    if walk.starts(PAT, "rally", name="Ann", ability="Spear"):
+        walk.throws()
+        walk.settles()
+    if walk.starts(NARRATOR, "heal", character=ann, effect=wound, name="Witch", ability="Herbs"):
+        walk.rolls(want="win")
+
+
+@scene
+def two_contests_at_once(walk):
+    foe = _frames_a_foe(walk, "extended", [ANN])
+    earlier = walk.number
+    if _frames(walk, "simple", [BRAN], [WITCH], beside=True):
+        later, walk.number = walk.number, earlier
+        walk.moves({"exchange": ["Ann", foe]}, "Ann")
+        walk.narrates("undo", number=earlier)
+        _wanders(walk, 3)
+        walk.narrates("abandon", number=earlier)
+        walk.number = later
+    _wanders(walk, 3)
+
+
+@scene
+def example(walk):
+    walk.starts(NARRATOR, "example")
+    walk.narrates("assign", contestant="Scout", seat=walk.twins.seat_id(KEI))
+    walk.meddle(3)
+    walk.narrates("abandon")
+    walk.narrates("undo")
+
+
+@scene
+def the_narrator_is_refused(walk):
+    """Only in ways that no secret bears on."""
+    walk.narrates("frame", contest={"contest": "simple"}, beside=True)
+    walk.narrates("say", text=" ")
+    walk.narrates("undo", seq=walk.twins.seq + 1)
+    _frames_a_foe(walk, "simple", [ANN])
+    for spell in twin_probes.MOVES.values():
+        walk.moves(spell("x", "x"))
+    walk.narrates("end_session", session=walk.twins.first.campaign["session"])
+    walk.narrates("retire", character="x")
+
+
+# Secret rolls
+
+
+@scene
+def secret_roll_in_an_extended_contest(walk):
+    """A marginal win at a risk takes as many RP as a plain minor one."""
+    _frames(walk, "extended", [ANN], [{"name": "Wolf", "rating": 14}])
+    if walk.moves({"exchange": ["Wolf", "Ann"]}, secret=True):
+        walk.moves({"choose": "Wolf", "tactic": Either("risky", "normal")})
+        _rolls_in_secret(walk, Either("scrape", "win"))
+
+
+@scene
+def secret_roll_that_ends_a_contest(walk):
+    foe = _frames_a_foe(walk, "simple", [BRAN])
+    if walk.moves({"exchange": ["Bran", foe]}, secret=True):
+        walk.moves({"choose": "Bran", "modifiers": walk.secret([["cursed -1"], ["omen +1"], []])})
+        walk.moves({"roll": True})
+        walk.narrates("undo")
+        _rolls_in_secret(walk, walk.random.choice(["win", "lose"]))
+        _confirms(walk)
+
+
+def _rolls_in_secret(walk, wants):
+    walk.meddle(2)
+    walk.moves({"roll": _dice_giving(walk, wants)})
+    walk.meddle(2)
+    walk.moves({"settle": True})
+
+
+def _dice_giving(walk, wants):
+    rolls = [table.contests[walk.number]["roll"] for table in walk.twins.tables]
+    return Either(*(twin_dice.giving(walk.random, rolls[n], at_side(wants, n)) for n in (0, 1)))
+
+
+# Secret contests
+
+_ON_THEIR_OWN_HERO = (
+    twin_probes.move_naming_nobody,
+    twin_probes.edit_own_hero_points,
+    twin_probes.improve_own,
+    twin_probes.heal_own,
+)
+
+
+def _secret_frame(walk, kind, heroes, foes):
+    opposition = [{"name": name, "rating": walk.random.randint(12, 18)} for name in foes]
+    contest = {"contest": kind, "heroes": heroes, "opposition": opposition}
+    return {"do": "frame", "secret": True, "contest": contest | {"prize": walk.secret(_PRIZES)}}
+
+
+@scene
+def secret_contest_at_one_table(walk):
+    """The other table's Narrator edits a hidden sheet instead, step for step."""
+    frame = _secret_frame(walk, "extended", [ANN], ["Assassin"])
+    _frames(walk, "simple", [BRAN], [TROLL])
+    if walk.twins.seed % 2:  # So that any two seeds in a row try both.
+        frame["beside"] = True
+    else:
+        walk.rolls({"exchange": ["Bran", "Troll"]})
+        tidy(walk)
+    if not walk.twins.sends(NARRATOR, Either(frame, _rewriting(walk, "Mole"))):
+        return
+    number = walk.twins.seq
+    steps = [{"exchange": ["Assassin", "Ann"]}, {"roll": [2, 3]}, {"settle": True}]
+    commands = [*({"do": "move", "move": move} for move in steps), {"do": "abandon"}]
+    for probe, command in zip(_ON_THEIR_OWN_HERO, commands, strict=True):
+        walk.twins.sends(PAT, probe(walk, PAT) | {"seq": walk.twins.seq - 1})
+        walk.meddle(2)
+        if walk.twins.first.view()["contest"]["number"] != number:
+            command["number"] = number
+        assert walk.twins.sends(NARRATOR, Either(command, _rewriting(walk, "Mole")))
+
+
+@scene
+def secret_contest_that_wounds(walk):
+    """The prize, the cast and the proposed wound differ; the confirmed one does not."""
+    foe = Either("Assassin", "Ghost")
+    frame = _secret_frame(walk, "simple", [ANN], [foe])
+    helper = {"name": "Shade", "rating": 13, "follower_of": foe, "role": "supporter"}
+    frame["contest"]["opposition"] = Either(
+        *(frame["contest"]["opposition"] + more for more in ([], [helper]))
+    )
+    if walk.starts(NARRATOR, **frame):
+        walk.moves({"exchange": [foe, "Ann"]})
+        walk.moves({"roll": _dice_giving(walk, walk.secret(["scrape", "win"]))})
+        walk.probe(twin_probes.move_naming_nobody)
+        walk.moves({"settle": True})
+        _confirms(walk)
+
+
+@scene
+def secret_healing(walk):
+    mole = walk.ids["Mole"]
+    wound = {"character": mole, "adversity": walk.secret(["hurt", "impaired", "injured"])}
+    walk.narrates("affect", effects=[wound])
+    effect = walk.each(lambda table: table.characters[mole]["effects"][-1]["id"])
+    healer = Either({"name": "Witch", "ability": "Herbs"}, {"name": "Leech", "ability": "Salve 15"})
+    heal = [
+        {"do": "heal", "character": mole, "effect": effect} | at_side(healer, n) for n in (0, 1)
+    ]
+    assert walk.twins.sends(NARRATOR, Either(*heal))
+    walk.number = walk.twins.seq
+    walk.moves({"roll": True})
+    walk.meddle(2)
+    walk.moves({"settle": True})
+
+
+# Between contests
+
+
+@scene
+def hidden_sheets_change(walk):
+    walk.twins.sends(NARRATOR, _rewriting(walk, "Troll"))
+    newcomer = {"do": "write", "text": "Lurker\nLurk 17", "kind": "hidden"}
+    gift = {"do": "improve", "character": walk.ids["Witch"], "new": "Hex", "free": True}
+    walk.twins.sends(NARRATOR, Either(newcomer, gift))
+    walk.meddle(3)
+    retire = {"do": "retire", "character": walk.twins.ids[-1]}
+    if walk.twins.first.characters.get(retire["character"], {}).get("kind") == "hidden":
+        walk.twins.sends(NARRATOR, Either(retire, _rewriting(walk, "Mole")))
+        walk.narrates("undo")
+
+
+@scene
+def a_hero_comes_and_goes(walk):
+    player = walk.random.choice(PLAYERS)
+    character = str(walk.twins.does(player, "write", text="Cora\nLore 20\nRide 13"))
+    walk.twins.tries(player, "improve", character=character, ability=0)
+    walk.twins.tries(player, "catch_up", character=character, abilities=[1])
+    walk.narrates("retire", character=character)
+
+
+@scene
+def a_guest_keeps_secrets(walk):
+    walk.twins.invite("Guest")
+    seat = walk.twins.seat_id("Guest")
+    for who in ("Guest", NARRATOR):
+        walk.twins.does(who, "say", text=walk.secret(["SHQ17v14", "S1D20 to hide", "SHQ5WvH"]))
+    _frames(walk, "simple", [ANN], [TROLL])
+    walk.narrates("assign", contestant="Troll", seat=seat)
+    walk.rolls({"exchange": ["Ann", "Troll"]}, by="Ann")
+    walk.narrates("unseat", seat=seat)
+
+
+@scene
+def a_game_session_ends(walk):
+    walk.narrates("arrange", name="The ford")
+    session = walk.twins.first.campaign["session"]
+    walk.narrates("end_session", session=session, arc_ends=walk.chance())
