@@ -1,0 +1,93 @@
+"""The service and the store, used as a bot would use them: with no web server."""
+
+import asyncio
+import os
+import subprocess
+import sys
+
+import pytest
+from in_memory import REQUESTS, refused
+
+from taiketsu import limits
+from taiketsu.service import commands, history, seating
+from taiketsu.service.visits import Credentials, visit
+from taiketsu.store.database import prepare
+from taiketsu.store.location import Location
+from taiketsu.web.live.hub import Room
+from taiketsu.web.live.streams import Drawn, Viewer
+
+
+@pytest.fixture(scope="module", autouse=True)
+def database(tmp_path_factory):
+    """Django starts once in a process, so no other test module may start it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "environ", dict(os.environ))
+        prepare(Location(str(tmp_path_factory.mktemp("service"))))
+
+
+@pytest.fixture
+def narrator():
+    return seating.open_table(example=True).credentials
+
+
+def send(credentials, do, **details):
+    request = {"do": do, "seq": visit(credentials).seq, **details}
+    return commands.send(credentials, REQUESTS.validate_python(request))
+
+
+def test_the_service_needs_nothing_of_the_web_server():
+    check = """
+import sys
+from taiketsu.service import campaign_files, drafts, history, odds, printing, seating, sheets
+sys.exit("taiketsu.web" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def test_a_player_sits_down_and_moves(narrator):
+    invitation = Credentials(narrator.table_id, seating.invitation(visit(narrator)))
+    player = seating.take_seat(invitation, "Pat")
+    send(narrator, "assign", contestant="Osric", seat=player.seat.id)
+    (contest,) = visit(player.credentials).view.contests()
+    send(
+        player.credentials,
+        "move",
+        move=next(o.move for o in contest.offers if o.kind == "exchange"),
+    )
+    assert visit(narrator).view.contests()[0].roll.title == "Osric vs Scout"
+    with refused("narrator_only"):
+        send(player.credentials, "abandon")
+
+
+def test_a_waiting_contest_keeps_its_undo_while_older_steps_are_forgotten(narrator):
+    send(narrator, "move", move={"end_round": True})
+    for number in range(limits.UNDO_DEPTH + 5):
+        send(narrator, "arrange", name=f"Name {number}")
+    send(narrator, "undo", number=2)
+    assert visit(narrator).view.board(2).round == 1
+    for _ in range(limits.UNDO_DEPTH):
+        send(narrator, "undo")
+    assert visit(narrator).view.table().name == "Name 4"
+    assert history.latest_log(visit(narrator)).is_full
+
+
+def test_one_viewers_failure_ends_only_their_stream(narrator, caplog):
+    class Feed:
+        shows_chances = False
+
+        def __init__(self, parts):
+            self.parts = parts
+
+        def draw(self, visit, cache):
+            return Drawn({"title": self.parts["title"]})
+
+    async def first_messages():
+        room = Room(narrator.table_id)
+        feeds = Feed({}), Feed({"title": "Ours"})
+        viewers = [Viewer(narrator.table_id, "1", narrator.token, "en", feed) for feed in feeds]
+        room.viewers.update(viewers)
+        room.wake()
+        return [await viewer.outbox.get() for viewer in viewers]
+
+    assert asyncio.run(first_messages()) == [None, b'data: {"seq":2,"title":"Ours"}\n\n']
+    assert "KeyError" in caplog.text
