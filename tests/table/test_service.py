@@ -64,7 +64,7 @@ def test_a_waiting_contest_keeps_its_undo_while_older_steps_are_forgotten(narrat
     for number in range(limits.UNDO_DEPTH + 5):
         send(narrator, "arrange", name=f"Name {number}")
     send(narrator, "undo", number=2)
-    assert visit(narrator).view.board(2).round == 1
+    assert visit(narrator).view.board(2).heading.round == 1
     for _ in range(limits.UNDO_DEPTH):
         send(narrator, "undo")
     assert visit(narrator).view.table().name == "Name 4"

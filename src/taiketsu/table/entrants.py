@@ -96,6 +96,8 @@ def in_step_with_sheets(table: Table) -> Table:
     """The table with each open contest showing its sheets' present names and hero points."""
     for played in table.open_contests:
         people = {e.id: person for e in played.entrants if (person := e.person_in(table.campaign))}
+        if not people:
+            continue
         for entrant in played.entrants:
             if person := people.get(entrant.id):
                 played = _following(played, entrant, person)

@@ -67,11 +67,13 @@ class TableContest(Struct, frozen=True, omit_defaults=True):
     @property
     def concealed(self) -> Mapping[str, str]:
         """The contestants whose numbers are secret, each with the seat that plays them, if any."""
-        return {entrant.name: entrant.seat for entrant in self.entrants if self._conceals(entrant)}
-
-    def _conceals(self, entrant: Entrant) -> bool:
-        opposes = self.contest.standings[entrant.name].side is Side.OPPOSITION
-        return entrant.hidden_sheet or (self.hide_ratings and opposes and not entrant.seat)
+        opposition = self.contest.members(Side.OPPOSITION) if self.hide_ratings else []
+        opponents = {standing.name for standing in opposition}
+        return {
+            entrant.name: entrant.seat
+            for entrant in self.entrants
+            if entrant.hidden_sheet or (entrant.name in opponents and not entrant.seat)
+        }
 
     def entrant(self, name: str) -> Entrant:
         name = self.contest.standing(name).name  # This refuses an unknown name.

@@ -59,19 +59,23 @@ class PairingView(Struct, frozen=True):
     status: Status
 
 
-class Board(Struct, frozen=True):
-    number: int
+class Heading(Struct, frozen=True):
     kind: Kind
     scene: Scene
     title: str
     prize: str
     round: int
-    has_dice: bool
     has_rounds: bool
-    has_score: bool
-    closed: bool
     secret: bool
     ratings_hidden: bool
+
+
+class Board(Struct, frozen=True):
+    number: int
+    heading: Heading
+    has_dice: bool
+    has_score: bool
+    closed: bool
     contestants: tuple[ContestantView, ...]
     pairings: tuple[PairingView, ...]
     headline: str  # Empty until it is finished.
@@ -85,19 +89,22 @@ def board_of(
     contest, framing, kind = played.contest, played.contest.framing, played.contest.kind
     fates = kind.fates_so_far(contest)
     players = {seat.id: seat for seat in seats}
-    return Board(
-        number=played.number,
+    heading = Heading(
         kind=framing.kind,
         scene=framing.scene,
         title=contests.title(framing),
         prize=framing.prize,
         round=contest.round.number,
-        has_dice=kind.has_dice,
         has_rounds=kind.has_rounds,
-        has_score=kind.has_score,
-        closed=contest.closed,
         secret=played.secret,
         ratings_hidden=ratings_hidden,
+    )
+    return Board(
+        number=played.number,
+        heading=heading,
+        has_dice=kind.has_dice,
+        has_score=kind.has_score,
+        closed=contest.closed,
         contestants=tuple(
             _contestant(contest, entrant, players.get(entrant.seat), fates.get(entrant.name))
             for entrant in played.entrants

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -14,12 +15,12 @@ from taiketsu.core.events import Event, Rolled
 from taiketsu.core.legal_moves import candidates, why_not
 from taiketsu.core.opposed import Ground
 from taiketsu.formats.steps import step_data
-from taiketsu.refusals import Reason, Refusal
+from taiketsu.refusals import Fact, Reason, Refusal
 from taiketsu.table.rights import check_move
 from taiketsu.table.state import Seat, TableContest
 from taiketsu.text import moves as words
 from taiketsu.text.events import consequences
-from taiketsu.text.language import _, sentences
+from taiketsu.text.language import _, current_language, sentences
 from taiketsu.text.refusals import explain
 from taiketsu.views.sight import Sight
 
@@ -38,6 +39,8 @@ _BESIDE_THE_POINT = (
 _FIRST = moves.Exchange | moves.Succeed | moves.Rally | moves.Close
 _RARE = moves.Augment | moves.Separate | moves.UnrelatedAction | moves.RemoveFollower
 _BY_THE_DICE = (Ground.LOWER_DIE, Ground.HIGHER_DIE, Ground.EQUAL_DICE)
+
+_RefusalKey = tuple[Reason, tuple[tuple[str, Fact], ...]]
 
 
 class Prominence(StrEnum):
@@ -110,23 +113,38 @@ def offers_to(
             pair = frozenset((move.name, move.against))
             prominence = Prominence.REPEAT if pair in exchanges else prominence
             exchanges.add(pair)
-        outlooks = [_outlook(move, preview, sight) for preview in previews]
-        news = [sentences(line for line in lines if line not in anyway) for lines in outlooks]
-        offers.append(
-            Offer(
-                kind=str(move.__struct_config__.tag),
-                name=_mover(move),
-                move=step_data(move),
-                text=words.step_told(move),
-                label=words.kind_of(move) if refusal else words.offered(move),
-                prominence=prominence,
-                refused=Refused(refusal.reason, explain(refusal)) if refusal else None,
-                then=tuple(outlooks[0]) if outlooks else (),
-                changes=tuple(told or _("No change.") for told in news),
-            )
-        )
+        offer = _worded(move, prominence, _key(refusal) if refusal else None, current_language())
+        if previews:
+            outlooks = [_outlook(move, preview, sight) for preview in previews]
+            news = (sentences(line for line in lines if line not in anyway) for lines in outlooks)
+            changes = tuple(told or _("No change.") for told in news)
+            offer = replace(offer, then=tuple(outlooks[0]), changes=changes)
+        offers.append(offer)
     # A spend that only the seat's rights refuse must stand where any other refusal would.
     return tuple(sorted(offers, key=lambda offer: offer.refused is not None))
+
+
+def _key(refusal: Refusal) -> _RefusalKey:
+    return refusal.reason, tuple(refusal.facts.items())
+
+
+@lru_cache(maxsize=20_000)  # A contest offers much the same moves after every roll.
+def _worded(
+    move: moves.Move, prominence: Prominence, refusal: _RefusalKey | None, language: str
+) -> Offer:
+    refused = None
+    if refusal:
+        reason, facts = refusal
+        refused = Refused(reason, explain(Refusal(reason, **dict(facts))))
+    return Offer(
+        kind=str(move.__struct_config__.tag),
+        name=_mover(move),
+        move=step_data(move),
+        text=words.step_told(move),
+        label=words.kind_of(move) if refusal else words.offered(move),
+        prominence=prominence,
+        refused=refused,
+    )
 
 
 def _own(seat: Seat, played: TableContest, judged: list[Candidate]) -> Iterator[Candidate]:

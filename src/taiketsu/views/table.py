@@ -10,7 +10,7 @@ from taiketsu.table.rights import Right, has, require, rights_of
 from taiketsu.table.state import Seat, Table, TableContest
 from taiketsu.table.waiting import waiting_for
 from taiketsu.text.language import current_language
-from taiketsu.views.board import Board, board_of
+from taiketsu.views.board import Board, Heading, board_of
 from taiketsu.views.characters import (
     CharacterView,
     EffectView,
@@ -53,6 +53,7 @@ class SharedWork:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.concealed = {played.number: played.concealed for played in table.contests}
         self.boards: dict[tuple[int, Sight, str], Board] = {}
         self.moves: dict[tuple[int, Sight], list[Candidate]] = {}
         self.waiting: dict[int, list[Seat]] = {}
@@ -63,6 +64,10 @@ class SeatView:
 
     def __init__(self, shared: SharedWork, seat: Seat) -> None:
         self._shared, self.seat = shared, seat
+        self._sights = {
+            number: Sight.of(seat, concealed, shared.table.contest(number).secret_roll)
+            for number, concealed in shared.concealed.items()
+        }
 
     @cached_property
     def known(self) -> Table:
@@ -83,18 +88,18 @@ class SeatView:
         candidates = self.known.open_contests or self.known.contests
         return candidates[-1].number if candidates else None
 
-    def other_contests(self, number: int | None) -> list[Board]:
-        """The boards of the contests in play beside this one."""
+    def other_contests(self, number: int | None) -> dict[int, Heading]:
+        """The headings of the contests in play beside this one, by their numbers."""
         others = [played.number for played in self.known.open_contests if played.number != number]
-        return list(map(self.board, others))
+        return {other: self.board(other).heading for other in others}
 
     def board(self, number: int) -> Board:
-        known, true = self.known.contest(number), self._shared.table.contest(number)
-        key = number, self._sight(true), current_language()
+        known = self.known.contest(number)
+        key = number, self._sights[number], current_language()
         if key not in self._shared.boards:
             result = known.outcome or outcome(known.contest)
             self._shared.boards[key] = board_of(
-                known, result, self.known.seats, bool(true.concealed)
+                known, result, self.known.seats, bool(self._shared.concealed[number])
             )
         return self._shared.boards[key]
 
@@ -120,7 +125,7 @@ class SeatView:
         )
 
     def knows_odds(self, number: int) -> bool:
-        return not self._sight(self._shared.table.contest(number)).hidden
+        return not self._sights[number].hidden
 
     def characters(self) -> tuple[CharacterView, ...]:
         known = self.known
@@ -147,12 +152,9 @@ class SeatView:
     def rules_form(self) -> RulesForm | None:
         return rules_form(self.known) if has(self.seat, Right.ARRANGE) else None
 
-    def _sight(self, true: TableContest) -> Sight:
-        return Sight.of(self.seat, true.concealed, true.secret_roll)
-
     def _offers(self, known: TableContest) -> tuple[Offer, ...]:
         true = self._shared.table.contest(known.number)
-        sight = self._sight(true)
+        sight = self._sights[known.number]
         takes_part = any(entrant.seat == self.seat.id for entrant in known.entrants)
         if sight.secret_roll or not (takes_part or has(self.seat, Right.ACT_FOR_ANYONE)):
             return ()

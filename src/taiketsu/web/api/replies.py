@@ -153,10 +153,10 @@ def _contest(contest: ContestView) -> Contest:
     board = contest.board
     return Contest(
         number=board.number,
-        contest=board.kind,
-        scene=board.scene,
-        prize=board.prize,
-        round=board.round,
+        contest=board.heading.kind,
+        scene=board.heading.scene,
+        prize=board.heading.prize,
+        round=board.heading.round,
         closed=board.closed,
         contestants=list(map(_contestant, board.contestants)),
         pairings=list(map(_pairing, board.pairings)),

@@ -53,10 +53,16 @@ class Parts:
         return {"name": self._table.name}
 
     def _heading(self) -> Context:
-        return {"board": self.board, "others": self._view.other_contests(self.number)}
+        heading = self.board.heading if self.board else None
+        return {"heading": heading, "others": self._view.other_contests(self.number)}
 
-    def _board(self) -> Context:
-        return {"board": self.board}
+    def _pairings(self) -> Context:
+        board = self.board
+        pairings = board.pairings if board and board.has_dice else ()
+        return {"pairings": pairings, "has_score": bool(board and board.has_score)}
+
+    def _roster(self) -> Context:
+        return {"contestants": self.board.contestants if self.board else ()}
 
     def _moves(self) -> Context:
         in_play = self.board is not None and not self.board.closed
@@ -73,7 +79,7 @@ class Parts:
             "pinned": self.number is not None and self.number == self._subject.contest,
             "knows_odds": bool(contest and contest.knows_odds),
             "may_run": bool(contest and contest.may_run),
-            "takes_newcomers": bool(contest and contest.board.has_rounds),
+            "takes_newcomers": bool(contest and contest.board.heading.has_rounds),
             "names": [one.name for one in contest.board.contestants] if contest else [],
         }
 
@@ -98,8 +104,8 @@ class Parts:
 _CONTEXTS: dict[str, Callable[[Parts], Context]] = {
     "title": Parts._title,
     "heading": Parts._heading,
-    "pairings": Parts._board,
-    "roster": Parts._board,
+    "pairings": Parts._pairings,
+    "roster": Parts._roster,
     "tools": Parts._tools,
     "seats": Parts._seats,
     "moves": Parts._moves,
