@@ -11,6 +11,7 @@ class Reason(StrEnum):
     # Files and typed values
     NO_FILE = auto()
     CANNOT_WRITE = auto()
+    CANNOT_PRINT = auto()
     ENCODING = auto()
     UNKNOWN_ENCODING = auto()
     EMPTY_FILE = auto()
@@ -124,6 +125,7 @@ class Reason(StrEnum):
     TOO_MANY_PAIRS = auto()
     BAD_CHANCE = auto()
     FLAG_NEEDS = auto()
+    TOO_MUCH_WORK = auto()
 
     # The table
     NO_SEAT = auto()
@@ -154,6 +156,10 @@ class Reason(StrEnum):
     NEWER_FORMAT = auto()
     CANNOT_LISTEN = auto()
     NO_DATABASE = auto()
+    FOLDER_IN_USE = auto()
+    FOLDER_READ_ONLY = auto()
+    DISK_FULL = auto()
+    CANNOT_SAVE = auto()
     BAD_URL = auto()
     BAD_HOST = auto()
     JSON_ONLY = auto()
@@ -192,6 +198,7 @@ class Reason(StrEnum):
     # Dice commands
     BAD_COMMAND = auto()
     TOO_MANY_DICE = auto()
+    TWO_COMMANDS = auto()
     CHOOSE_ABILITIES = auto()
     HALF_A_LINE = auto()
 

@@ -6,6 +6,7 @@ from taiketsu.text.language import N_
 WORDING = {
     Reason.NO_FILE: N_("The file cannot be read: {detail}."),
     Reason.CANNOT_WRITE: N_("The file cannot be written: {detail}."),
+    Reason.CANNOT_PRINT: N_("The output cannot be written: {detail}."),
     Reason.ENCODING: N_(
         "The file is not {encoding} text. Save it as UTF-8, or name its encoding, as in "
         "--encoding cp932 or --encoding utf-16."
@@ -158,6 +159,9 @@ WORDING = {
     Reason.TOO_MANY_PAIRS: N_("That is {count:,} pairs of ratings, past the limit of {limit:,}."),
     Reason.BAD_CHANCE: N_("“{text}” is not a chance such as 60%, 0.6 or 3/5."),
     Reason.FLAG_NEEDS: N_("{flag} needs {other}."),
+    Reason.TOO_MUCH_WORK: N_(
+        "That would take too long to work out. Ask about fewer ratings, hero points or contestants."
+    ),
     Reason.NO_SEAT: N_("There is no such seat at this table."),
     Reason.BAD_TOKEN: N_(
         "This link opens no seat here. It may have been renewed, so ask the Narrator for the "
@@ -201,6 +205,14 @@ WORDING = {
     ),
     Reason.CANNOT_LISTEN: N_("Cannot listen on {address}: {detail}."),
     Reason.NO_DATABASE: N_("Cannot use the database: {detail}"),
+    Reason.FOLDER_IN_USE: N_(
+        "Another Taiketsu server is using {folder}. Stop it, or give this one another --data."
+    ),
+    Reason.FOLDER_READ_ONLY: N_("Nothing can be saved in {folder}, which is read-only."),
+    Reason.DISK_FULL: N_(
+        "The server's disk is full, so this was not saved. Ask its host to make room."
+    ),
+    Reason.CANNOT_SAVE: N_("The server cannot write to its database, so this was not saved."),
     Reason.BAD_URL: N_(
         "“{text}” is not an address such as https://table.example.org, without a path."
     ),
@@ -259,6 +271,7 @@ WORDING = {
         "A command rolls at most {dice} dice of up to {sides:,} sides, in {repeats} repeats or "
         "pairings."
     ),
+    Reason.TWO_COMMANDS: N_("“{text}” looks like a second roll. Send each roll by itself."),
     Reason.CHOOSE_ABILITIES: N_("Choose at least one ability to raise."),
     Reason.HALF_A_LINE: N_(
         "A line needs both a name and a number. To remove one, empty all its boxes and those "
