@@ -33,6 +33,8 @@ class Reason(StrEnum):
     CONFLICTING_KEYS = auto()
     NO_MOVE = auto()
     BAD_RATING = auto()
+    NO_RATING = auto()
+    NO_RESISTANCE = auto()
     BAD_MODIFIER = auto()
     BAD_NAME = auto()
     SAVE_ONE_FILE = auto()
@@ -262,10 +264,10 @@ def at(**place: str | int | None) -> Iterator[None]:
         raise
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.4) -> str | None:
     """The choice that a misspelt word most likely meant."""
     from difflib import get_close_matches  # Only a refusal pays for this import.
 
     folded = {choice.casefold(): choice for choice in choices}
-    matches = get_close_matches(word[:100].casefold(), folded, n=1, cutoff=0.4)
+    matches = get_close_matches(word[:100].casefold(), folded, n=1, cutoff=cutoff)
     return folded[matches[0]] if matches else None

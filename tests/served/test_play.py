@@ -213,3 +213,16 @@ def test_the_chances_go_back_with_an_undone_roll(server):
         assert next(chances) != at_first
         narrator.does("undo")
         assert next(chances) == at_first
+
+
+@pytest.mark.parametrize("depth", [20, 260, 5000])
+@pytest.mark.parametrize(
+    ("do", "key"), [("frame", "contest"), ("move", "move"), ("write", "sheet")]
+)
+def test_a_command_that_is_nested_too_deep_is_refused(server, do, key, depth):
+    narrator = Person.narrating(server, example=True)
+    body = f'{{"do": "{do}", "seq": 2, "{key}": {{"name": {"[" * depth}{"]" * depth}}}}}'
+    assert refusal(narrator.post("/commands", content=body))[1] in (
+        "nested_too_deep",
+        "bad_request",
+    )

@@ -14,10 +14,11 @@ from taiketsu.core.framing import Contestant, check_entry, check_name, check_roo
 from taiketsu.core.ratings import parse_modifier, parse_rating
 from taiketsu.core.resistance import resistance
 from taiketsu.core.rules import Rules
-from taiketsu.core.terms import Adversity, Role, Side
+from taiketsu.core.terms import Adversity, Difficulty, Role, Side
 from taiketsu.formats import values
+from taiketsu.formats.modifiers import read_modifiers, split_changes
 from taiketsu.formats.tree import Fields, Node
-from taiketsu.refusals import Ambiguous, Reason, at
+from taiketsu.refusals import Ambiguous, Reason, Unreadable, at
 
 ABILITY_KEYS = ("ability", "rating", "modifiers", "adversity", "stretch")
 CONTESTANT_KEYS = (
@@ -49,18 +50,30 @@ class Cast:
         first, second = node.two()
         return first.read(self.name), second.read(self.name)
 
-    def described(self, name: str, fields: Fields, rating: int | None = None) -> Ability:
-        label = fields.get("ability", _label, "")
-        if rating is not None:
-            ability = Ability(rating, label)
-        elif "rating" in fields or not label:
-            ability = fields["rating"].read(partial(values.rated, name=label))
-        elif found := fields["ability"].read(partial(on_sheet, self.people.get(name))):
-            ability = found
-        elif values.is_class(label[-4:]):
+    def ability(self, name: str, side: Side, text: str) -> Ability:
+        """Read an ability that is on the contestant's sheet, has a rating, or is a class."""
+        person = self.people.get(name)
+        if typed := _typed_class(person, side, text):
+            value = resistance(typed.difficulty, self.base, self.rules)
+            return Ability(value, typed.name, typed.modifiers)
+        if person is None and side is Side.OPPOSITION and values.is_class(text):
+            raise values.unrated(text)
+        return ability_of(person, text)
+
+    def described(self, name: str, side: Side, fields: Fields) -> Ability:
+        label, read = fields.get("ability", _label, ""), partial(self.ability, name, side)
+        if "resistance" in fields:
+            ability = fields["resistance"].read(partial(self._resistance, label))
+        elif "rating" in fields:
+            ability = fields["rating"].read(partial(self._rating, label))
+        elif self.campaign is None and not _gives_a_number(side, label):
             raise fields.node.refusal(Reason.MISSING_KEY, key="rating")
+        elif label:
+            ability = fields["ability"].read(read)
+        elif side is Side.OPPOSITION and not self.people.get(name):
+            ability = read(Difficulty.MODERATE)
         else:
-            ability = fields["ability"].read(values.ability)
+            raise _no_rating(name)
         state = partial(values.keyword, kind=Adversity)
         return replace(
             ability,
@@ -71,13 +84,11 @@ class Cast:
 
     def using(self, name: str, node: Node) -> Ability:
         """Another ability for one roll. The character's adversity follows unless it is restated."""
-        adversity = self.members[name].ability.adversity
+        side, adversity = self.members[name].side, self.members[name].ability.adversity
         if not node.is_mapping:
-            return replace(
-                node.read(partial(ability_of, self.people.get(name))), adversity=adversity
-            )
+            return replace(node.read(partial(self.ability, name, side)), adversity=adversity)
         fields = Fields(node, ABILITY_KEYS)
-        ability = self.described(name, fields)
+        ability = self.described(name, side, fields)
         return ability if "adversity" in fields else replace(ability, adversity=adversity)
 
     def admit(self, entries: list[tuple[Side, Fields]]) -> list[Contestant]:
@@ -110,25 +121,47 @@ class Cast:
         if "follower_of" in fields and "role" not in fields:
             raise Ambiguous(Reason.ROLE_NEEDED, name=name, choices=tuple(map(str, Role)))
         fields.exclusive("rating", "resistance")
-        rating = None
-        if "resistance" in fields:
-            rating = resistance(fields["resistance"].read(values.difficulty), self.base, self.rules)
         return Contestant(
             name,
             side,
-            self.described(name, fields, rating),
+            self.described(name, side, fields),
             hero_points=fields.get("hero_points", values.hero_points, 0),
             role=fields.get("role", partial(values.keyword, kind=Role), Role.CONTESTANT),
-            character=rating is None,
+            character=not self._is_resistance(name, side, fields),
             pyrrhic=fields.get("pyrrhic", values.yes_or_no, False),
         )
 
     def modifiers(self, nodes: tuple[Node, ...]) -> tuple[Modifier, ...]:
-        return tuple(map(self._modifier, nodes))
+        found: list[Modifier] = []
+        for node in nodes:
+            if node.is_mapping:
+                found.append(self._modifier(node))
+            else:
+                found += node.read(lambda text: read_modifiers(values.prose(text)))
+        return tuple(found)
+
+    def _rating(self, label: str, text: str) -> Ability:
+        return (
+            self._resistance(label, text) if values.typed_class(text) else values.rated(text, label)
+        )
+
+    def _resistance(self, label: str, text: str) -> Ability:
+        ability = values.opposing(text, self.base, self.rules)
+        typed = values.typed_class(text)
+        return replace(ability, name=label or (typed.name if typed else ability.name))
+
+    def _is_resistance(self, name: str, side: Side, fields: Fields) -> bool:
+        """An opponent who is given only a class is one, unless something marks a character."""
+        if "resistance" in fields:
+            return True
+        marks = ("hero_points", "follower_of", "adversity")
+        if side is Side.HEROES or self.people.get(name) or any(key in fields for key in marks):
+            return False
+        if fields.get("pyrrhic", values.yes_or_no, False):
+            return False
+        return values.is_class(fields.get("rating", str, "") or fields.get("ability", str, ""))
 
     def _modifier(self, node: Node) -> Modifier:
-        if not node.is_mapping:
-            return node.read(values.modifier)
         fields = Fields(node, ("name", "value", "flaw"))
         fields.exclusive("value", "flaw")
         name = fields.get("name", _label, "")
@@ -141,6 +174,8 @@ class Cast:
 
 def ability_of(person: Person | None, text: str) -> Ability:
     """Read an ability that is on this person's sheet, or that is typed with its rating."""
+    if person is None and values.is_class(text):
+        raise _no_rating(text)
     return on_sheet(person, text) or values.ability(text)
 
 
@@ -148,7 +183,29 @@ def on_sheet(person: Person | None, text: str) -> Ability | None:
     """Find the ability that this names on the person's sheet. Text with a rating names none."""
     if person is None:
         return None
-    text = text.strip()
-    if values.is_class(text) or any(is_named(pick.name, text) for pick in picks(person.abilities)):
-        return Ability(rating_of(person.name, person.abilities, text), text)
+    if _has(person, text.strip()):  # Its name may hold a number, or end like a modifier.
+        return Ability(rating_of(person.name, person.abilities, text.strip()), text.strip())
+    name, modifiers = split_changes(text)
+    if values.is_class(text) or _has(person, name):
+        return Ability(rating_of(person.name, person.abilities, name), name, modifiers)
     return None
+
+
+def _has(person: Person, ability: str) -> bool:
+    return any(is_named(pick.name, ability) for pick in picks(person.abilities))
+
+
+def _typed_class(person: Person | None, side: Side, text: str) -> values.TypedClass | None:
+    """A hero's `Aim High` is an ability that lacks its rating, and so is one on a sheet."""
+    typed = values.typed_class(text)
+    if typed is None or (person and _has(person, split_changes(text)[0])):
+        return None
+    return None if typed.name and side is Side.HEROES else typed
+
+
+def _gives_a_number(side: Side, label: str) -> bool:
+    return not values.is_class(label) or _typed_class(None, side, label) is not None
+
+
+def _no_rating(text: str) -> Unreadable:
+    return Unreadable(Reason.NO_RATING, text=text)

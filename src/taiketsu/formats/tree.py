@@ -135,6 +135,15 @@ def _too_deep(node: Node) -> Refusal:
     return node.refusal(Reason.NESTED_TOO_DEEP, OverLimit, limit=limits.NESTING)
 
 
+def check_nesting(data: object, depth: int = 1) -> None:
+    """Refuse JSON values that are nested past the limit."""
+    if depth > limits.NESTING:
+        raise OverLimit(Reason.NESTED_TOO_DEEP, limit=limits.NESTING)
+    if isinstance(data, dict | list | tuple):
+        for item in data.values() if isinstance(data, dict) else data:
+            check_nesting(item, depth + 1)
+
+
 def from_data(data: object, depth: int = 1) -> Node:
     """Return the tree of values that came as JSON. They have no lines, so all are on line 0."""
     if depth > limits.NESTING:

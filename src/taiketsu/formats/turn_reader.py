@@ -81,7 +81,9 @@ def _move(verb: str, fields: Fields, cast: Cast) -> moves.Action | moves.Direct:
 def _lone_action(verb: str, fields: Fields, cast: Cast) -> moves.Action:
     name = fields[verb].read(cast.name)
     (approach,) = _approaches(fields, (name,), cast)
-    resistance = fields.get("resistance", values.difficulty, None)
+    resistance = fields.get(
+        "resistance", partial(values.difficulty, base=cast.base, rules=cast.rules), None
+    )
     match verb:
         case "assist":
             against = fields.get("against", cast.name, None)

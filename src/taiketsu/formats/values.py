@@ -6,15 +6,16 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from taiketsu import editions, limits
 from taiketsu.core.abilities import Ability, Modifier
 from taiketsu.core.opposed import DIE
-from taiketsu.core.ratings import parse_modified, parse_modifier, parse_rating
+from taiketsu.core.ratings import parse_modified, parse_rating
 from taiketsu.core.resistance import resistance
 from taiketsu.core.rules import Option, Rules, bounds
 from taiketsu.core.terms import Difficulty
+from taiketsu.formats.modifiers import split_changes
 from taiketsu.refusals import OverLimit, Reason, Unreadable, nearest
 from taiketsu.text.language import LANGUAGES, speaking
 from taiketsu.text.terms import term
@@ -24,11 +25,16 @@ Word = TypeVar("Word", bound=StrEnum)
 _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "はい"), True) | dict.fromkeys(
     ("false", "no", "off", "いいえ"), False
 )
-_RATING = r"\d+[WwMmшＷｗＭｍ]?[\d²³¹⁴-⁹]*"
-_CHANGE = r"[-+−＋－ー]\s*(?:\d+[WwMmшＷｗＭｍ]?|[WwMmшＷｗＭｍ])\d*"
-_NAME_THEN_RATING = re.compile(rf"(.*?)\s*(?<![\d.])({_RATING}(?:\s*{_CHANGE})*)", re.DOTALL)
-_NAME_THEN_CHANGE = re.compile(rf"(.*?)\s*({_CHANGE})", re.DOTALL)
-_CHANGE_THEN_NAME = re.compile(rf"({_CHANGE})\s+(.*)", re.DOTALL)
+_NAME_THEN_RATING = re.compile(r"(.*?)\s*(?<![\d.])(\d+[WwMmшＷｗＭｍ]?[\d²³¹⁴-⁹]*)", re.DOTALL)
+_BEFORE_A_CLASS = re.compile(r"[\s:：(（]+")
+
+
+class TypedClass(NamedTuple):
+    """A resistance class as in `Storm High +3`."""
+
+    name: str
+    difficulty: Difficulty
+    modifiers: tuple[Modifier, ...]
 
 
 def folded(text: str) -> str:
@@ -107,13 +113,37 @@ def one_line(text: str) -> str:
     return " ".join(filter(None, text.replace("\t", "\n").splitlines())).strip()
 
 
+def typed_class(text: str) -> TypedClass | None:
+    """Read text that ends in a resistance class, perhaps with modifiers after it."""
+    head, modifiers = split_changes(prose(text))
+    spellings = _spellings(Difficulty)
+    for start, end in [(0, 0), *(gap.span() for gap in _BEFORE_A_CLASS.finditer(head))]:
+        if spelt := spellings.get(folded_key(head[end:].rstrip(")）"))):
+            return TypedClass(prose(head[:start], limits.NAME_LENGTH), Difficulty(spelt), modifiers)
+    return None
+
+
 def is_class(text: str) -> bool:
-    """Say whether this is meant as a resistance class; a rating has a digit in it."""
-    return not any(character.isdigit() for character in text)
+    """Say whether this can only be meant as a resistance class, since it gives no rating."""
+    head, _ = split_changes(prose(text))
+    return not any(character.isdigit() for character in head) or typed_class(text) is not None
 
 
-def difficulty(text: str) -> Difficulty | int:
-    return keyword(text, Difficulty) if is_class(text) else parse_rating(text)
+def unrated(text: str) -> Unreadable:
+    """Make the refusal of text that should have given a resistance, and gave none."""
+    classes = tuple(term(difficulty).lower() for difficulty in Difficulty)
+    if guess := nearest(text, classes, cutoff=0.6):
+        return Unreadable(Reason.UNKNOWN_WORD, text=text, nearest=guess, choices=classes)
+    return Unreadable(Reason.NO_RESISTANCE, text=text, choices=classes)
+
+
+def difficulty(text: str, base: int, rules: Rules) -> Difficulty | int:
+    """Read a resistance. A class stays a class unless it is modified."""
+    typed = typed_class(text)
+    if typed and not typed.modifiers:
+        return typed.difficulty
+    ability = opposing(text, base, rules)
+    return ability.rating + sum(modifier.value for modifier in ability.modifiers)
 
 
 def rated(text: str, name: str = "") -> Ability:
@@ -124,18 +154,24 @@ def rated(text: str, name: str = "") -> Ability:
 
 def ability(text: str) -> Ability:
     """Read `剣と盾で戦う 17`, `Sword 5W+3` or a bare rating."""
-    match = _NAME_THEN_RATING.fullmatch(prose(text, limits.NAME_LENGTH))
+    whole = prose(text, limits.NAME_LENGTH)
+    head, modifiers = split_changes(whole)
+    match = _NAME_THEN_RATING.fullmatch(head)
+    if not match:  # What looked like a modifier may be a leader or a long vowel: `Brave --- 17`.
+        match, modifiers = _NAME_THEN_RATING.fullmatch(whole), ()
     if not match or (match[1].endswith(("-", "+", "−")) and not match[1].endswith("--")):
         raise Unreadable(Reason.BAD_RATING, text=text)
-    return rated(match[2], match[1].rstrip(":： -"))
+    return Ability(parse_rating(match[2]), match[1].rstrip(":： -"), modifiers)
 
 
 def opposing(text: str, base: int, rules: Rules) -> Ability:
     """Read an ability, or a resistance class as one that is named after it."""
-    if not is_class(text):
-        return ability(text)
-    named = keyword(text, Difficulty)
-    return Ability(resistance(named, base, rules), term(named))
+    if typed := typed_class(text):
+        value = resistance(typed.difficulty, base, rules)
+        return Ability(value, typed.name or term(typed.difficulty), typed.modifiers)
+    if is_class(text):
+        raise unrated(text)
+    return ability(text)
 
 
 def rating_range(text: str) -> range:
@@ -157,16 +193,6 @@ def chance(text: str) -> Fraction:
         if share <= 1:
             return share
     raise Unreadable(Reason.BAD_CHANCE, text=text)
-
-
-def modifier(text: str) -> Modifier:
-    """Read `+3`, `high ground +3` or `+3 high ground`."""
-    text = prose(text, limits.NAME_LENGTH)
-    if match := _NAME_THEN_CHANGE.fullmatch(text):
-        return Modifier(parse_modifier(match[2]), match[1])
-    if match := _CHANGE_THEN_NAME.fullmatch(text):
-        return Modifier(parse_modifier(match[1]), match[2])
-    return Modifier(parse_modifier(text))
 
 
 def preset_name(text: str) -> str:

@@ -1,6 +1,7 @@
 """A seat's command, applied once: authorise, read, decide, commit, and then tell the viewers."""
 
 from taiketsu.dice import d20
+from taiketsu.formats.tree import check_nesting
 from taiketsu.refusals import Reason, Stale
 from taiketsu.service.requests import Request
 from taiketsu.service.visits import Credentials
@@ -16,6 +17,8 @@ _DIE = d20()
 
 def send(credentials: Credentials, request: Request) -> int:
     """Return the number of the log entry that this request made, now or when it first came."""
+    for _, value in request:
+        check_nesting(value)
     with tables.changing(credentials.table_id) as stored:
         seat, table, seen = stored.seat_for(credentials.token), stored.table, request.seq
         if seen > stored.seq:

@@ -5,12 +5,13 @@ from itertools import count, cycle, islice
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from taiketsu.campaign.characters import follower_name
 from taiketsu.core.forecasts import Forecast
 from taiketsu.core.terms import Difficulty, Kind, Role, Scene, Side
 from taiketsu.formats import values
-from taiketsu.formats.cast import ability_of, on_sheet
+from taiketsu.formats.cast import ability_of
 from taiketsu.refusals import Illegal, Reason, Refusal, at
 from taiketsu.service import commands, forecast_worker, odds, requests
 from taiketsu.service.visits import Visit
@@ -119,6 +120,7 @@ def _lineup(draft: Draft, table: Table) -> Lineup:
     }
     if not rows[Side.OPPOSITION] and table.rules.edition.kind(draft.kind).has_dice:
         rows[Side.OPPOSITION] = {"": Row(Difficulty.MODERATE)}
+    rows[Side.OPPOSITION] = {key: _named(row) for key, row in rows[Side.OPPOSITION].items()}
     lineup = Lineup(rows, _names(rows, table), [])
     heroes, foes = map(lineup.contestants, Side)
     if draft.paired_by_hand and len(heroes) > 1 and len(foes) > 1:
@@ -126,6 +128,14 @@ def _lineup(draft: Draft, table: Table) -> Lineup:
     else:  # Down the two lists, the shorter starting over.
         pairs = list(islice(zip(cycle(heroes), cycle(foes)), max(len(heroes), len(foes))))
     return lineup._replace(pairs=pairs)
+
+
+def _named(row: Row) -> Row:
+    """An opponent that is typed only as `Storm High` is called Storm."""
+    typed = None if row.name else values.typed_class(row.ability)
+    if not (typed and typed.name):
+        return row
+    return replace(row, name=typed.name, ability=row.ability.strip().removeprefix(typed.name))
 
 
 def _request(draft: Draft, lineup: Lineup, table: Table) -> requests.Frame:
@@ -186,11 +196,10 @@ def _entry(name: str, row: Row, side: Side, table: Table) -> dict[str, Any]:
     }
     if row.follower_of:
         entry |= {"follower_of": row.follower_of, "role": row.role}
+    person = table.campaign.person_called(name, side, row.follower_of)
+    if values.is_class(row.ability):  # A class, a line of a sheet, or nothing: as in a file.
+        return entry | {"ability": row.ability}
     with at(field=name):
-        person = table.campaign.person_called(name, side, row.follower_of)
-        is_class = side is Side.OPPOSITION and row.ability and values.is_class(row.ability)
-        if is_class and not on_sheet(person, row.ability):
-            return entry | {"resistance": values.keyword(row.ability, Difficulty)}
         ability = ability_of(person, row.ability)
     faceless = side is Side.OPPOSITION and not (row.name or row.seat or ability.name)
     return entry | {

@@ -34,6 +34,12 @@ WORDING = {
         "“{text}” is not a rating. Write a number from 1 up, or 1 to 20 with masteries, such as"
         " 17, 5W or 11W2."
     ),
+    Reason.NO_RATING: N_(
+        "“{text}” has no rating. Write an ability and its rating, such as “Sword 17”."
+    ),
+    Reason.NO_RESISTANCE: N_(
+        "“{text}” needs a rating or a resistance class after it, such as 17 or High."
+    ),
     Reason.BAD_MODIFIER: N_("“{text}” is not a modifier such as +3, -6 or +W."),
     Reason.BAD_NAME: N_("A name cannot be empty or hold control characters."),
     Reason.SAVE_ONE_FILE: N_("--save takes one contest file at a time."),
@@ -96,13 +102,12 @@ WORDING = {
     Reason.ACT_WHILE_PAIRED: N_("{name} cannot do that while in a pairing."),
     Reason.ASSIST_SELF: N_("{name} cannot assist themselves."),
     Reason.WHICH_PAIRING: N_(
-        "An assist is for one pairing, and {name} has {count} open. Name the opponent with "
-        "“against”."
+        "An assist is for one pairing, and {name} has {count} open. Say against which opponent."
     ),
     Reason.ALREADY_AUGMENTED: N_("{name} has already had their one augment for this contest."),
     Reason.AUGMENT_TOO_LATE: N_(
-        "Augments belong before the contest. Now one needs the Narrator's leave, or the option "
-        "augment_in_contest."
+        "Augments belong before the contest. Now one needs the Narrator's leave, or the house rule "
+        "“Augments during a contest”."
     ),
     Reason.NOT_A_FOLLOWER: N_("{name} is not a follower, so cannot be removed with one roll."),
     Reason.NO_PARTING_SHOT: N_(

@@ -45,7 +45,7 @@ function valueOf(field) {
   }
   const text = "fragment" in field.dataset ? location.hash.slice(1) : field.value;
   if (!text.trim()) return "null" in field.dataset ? null : "keep" in field.dataset ? "" : undefined;
-  if ("list" in field.dataset) return text.split(/[,，、]/).map((part) => part.trim()).filter(Boolean);
+  if ("list" in field.dataset) return [text.trim()];
   return field.type === "textarea" ? text : text.trim();
 }
 
@@ -77,9 +77,18 @@ function showRefusal(form, { reason, message }) {
   for (const offer of form.querySelectorAll("[data-offer]")) offer.hidden = offer.dataset.offer !== reason;
 }
 
+// The browser takes spaces for an answer, and the server could only name the missing field's key.
+function isFilledIn(form) {
+  for (const field of form.elements) {
+    if (field.required && field.value && !field.value.trim()) field.value = "";
+  }
+  return form.reportValidity();
+}
+
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   event.preventDefault();
+  if (!isFilledIn(form)) return;
   if (busy.has(form) || (submitter?.dataset.confirm && !confirm(submitter.dataset.confirm))) return;
   busy.add(form);
   toast();
