@@ -1,16 +1,14 @@
 """The `taiketsu` command."""
 
 import gc
-import io
-import os
 import sys
 from collections.abc import Sequence
 
 from cyclopts import App, CycloptsError, Group, Parameter
 
-from taiketsu.cli.output import complain
+from taiketsu.cli.output import complain, discard_output, set_up_streams
 from taiketsu.cli.usage import misuse, print_help_panel, take_language
-from taiketsu.refusals import Refusal
+from taiketsu.refusals import Reason, Refusal
 from taiketsu.text.language import N_, _, speaking
 from taiketsu.text.refusals import explain
 
@@ -42,25 +40,34 @@ _SUBCOMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.freeze()  # What is imported lives to the end; not sweeping it saves a tenth of a run.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    set_up_streams()
     language, tokens = take_language(sys.argv[1:] if arguments is None else arguments)
     with speaking(language):
         try:
-            status: int | None = _app()(tokens)
-            sys.stdout.flush()
-        except Refusal as refusal:
-            complain(explain(refusal))
-            return 1
-        except CycloptsError as error:
-            complain(misuse(error, tuple(_COMMANDS)))
-            return 2
+            return _run(tokens)
         except KeyboardInterrupt:
             return 130
-        except BrokenPipeError:
-            # The reader has seen enough; without this, Python complains again as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except BrokenPipeError:  # The reader has seen enough.
+            discard_output()
             return 141
+        except OSError as error:
+            if error.filename:  # Then it is not about the output.
+                raise
+            discard_output()
+            complain(explain(Refusal(Reason.CANNOT_PRINT, detail=error.strerror)))
+            return 1
+
+
+def _run(tokens: list[str]) -> int:
+    try:
+        status: int | None = _app()(tokens)
+    except Refusal as refusal:
+        complain(explain(refusal))
+        return 1
+    except CycloptsError as error:
+        complain(misuse(error, tuple(_COMMANDS)))
+        return 2
+    sys.stdout.flush()
     return status or 0
 
 

@@ -1,5 +1,6 @@
 """What the commands write: results to standard output, complaints to standard error."""
 
+import io
 import os
 import sys
 import time
@@ -11,6 +12,22 @@ import msgspec
 from taiketsu.text.passages import Passage, as_markdown, as_text, printable
 
 _PATIENCE = 0.5  # Seconds of work before a progress bar appears.
+
+
+def set_up_streams() -> None:
+    # Python has None for a stream that was closed. Results must then fail, and complaints vanish.
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or io.StringIO()
+    # Windows would write a file or a pipe in its old code page, which loses characters.
+    encoding = "utf-8" if sys.platform == "win32" else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def discard_output() -> None:
+    """Drop what could not be written, or Python would try again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def is_styled() -> bool:

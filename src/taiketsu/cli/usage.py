@@ -1,6 +1,8 @@
 """The language of a run, and its help and usage errors in that language."""
 
+import locale
 import os
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -17,8 +19,7 @@ if TYPE_CHECKING:
 
 def take_language(arguments: Sequence[str]) -> tuple[str, list[str]]:
     """Take the language out of the arguments. A `--lang` that names none stays, to be refused."""
-    variables = ("LC_ALL", "LC_MESSAGES", "LANG")
-    language = next(filter(None, map(os.environ.get, variables)), "")[:2]
+    language = _system_locale()[:2]
     rest: list[str] = []
     for argument in arguments:
         flag, _equals, value = argument.partition("=")
@@ -30,6 +31,15 @@ def take_language(arguments: Sequence[str]) -> tuple[str, list[str]]:
         else:
             rest.append(argument)
     return language if language in LANGUAGES else LANGUAGES[0], rest
+
+
+def _system_locale() -> str:
+    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if sys.platform == "win32" and not named:
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return named
 
 
 def print_help_panel(console: "Console", options: "ConsoleOptions", panel: "HelpPanel") -> None:
