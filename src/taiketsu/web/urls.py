@@ -12,6 +12,7 @@ urlpatterns = [
     path("static/<slug:version>/<str:name>", assets.asset),
     path("t/<slug:table_id>/", playing.table),
     path("t/<slug:table_id>/live", updates.live),
+    path("t/<slug:table_id>/news", updates.news),
     path("t/<slug:table_id>/log", playing.earlier_log),
     path("t/<slug:table_id>/hint", playing.hint),
     path("t/<slug:table_id>/rules", playing.rules),

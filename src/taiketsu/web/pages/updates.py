@@ -1,26 +1,51 @@
-"""A page's stream, which sends the parts that have changed."""
+"""How a page keeps up: by a stream of the parts that have changed, or by asking for news."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from taiketsu.refusals import Refusal
 from taiketsu.service import history, odds
 from taiketsu.service.visits import Visit
 from taiketsu.web.cookies import visit_by_cookie
 from taiketsu.web.live.streams import Drawn, Stream
 from taiketsu.web.pages.parts import CHANCES, LOG, NAMES, Parts, Subject
-from taiketsu.web.rendering import RenderCache
+from taiketsu.web.rendering import RenderCache, render
 
 
 def live(request: HttpRequest, table_id: str) -> HttpResponse:
-    asked = request.GET.get("parts", "").split(",")
-    return Stream(visit_by_cookie(request, table_id), _PageFeed(asked, Subject(request)))
+    return Stream(visit_by_cookie(request, table_id), _PageFeed(request))
+
+
+def news(request: HttpRequest, table_id: str) -> HttpResponse:
+    """What a stream would send, for a page whose browser has no connection to spare for one."""
+    visit = visit_by_cookie(request, table_id)
+    after = request.GET.get("after", "")[:18]
+    seen = int(after) if after.isdecimal() else 0
+    if seen == visit.seq:
+        return JsonResponse({"seq": visit.seq})
+    # A page is ahead of its table when a backup has been restored.
+    feed = _PageFeed(request, log_seq=seen if seen < visit.seq else 0)
+    drawn = feed.draw(visit, RenderCache())
+    chances = {CHANCES: _chances(visit, drawn)} if feed.shows_chances else {}
+    return JsonResponse({"seq": visit.seq} | drawn.parts | chances)
+
+
+def _chances(visit: Visit, drawn: Drawn) -> str:
+    if not drawn.forecast_of:
+        return ""
+    number, _position = drawn.forecast_of
+    try:
+        return render("parts/chances.html", forecast=odds.forecast(visit, number))
+    except Refusal:  # A contest that can never end has none.
+        return ""
 
 
 class _PageFeed:
-    def __init__(self, asked: list[str], subject: Subject) -> None:
+    def __init__(self, request: HttpRequest, log_seq: int = 0) -> None:
+        asked = request.GET.get("parts", "").split(",")
         self._names = [name for name in NAMES if name in asked]
-        self._subject = subject
+        self._subject = Subject(request)
         self._shows_log, self.shows_chances = LOG in asked, CHANCES in asked
-        self._log_seq = 0  # How far its log has been sent.
+        self._log_seq = log_seq  # How far its log has been sent.
 
     def draw(self, visit: Visit, cache: RenderCache) -> Drawn:
         parts = Parts(visit, self._subject, cache)

@@ -1,11 +1,15 @@
-// The page's one stream. Parts are morphed into place, which leaves typing and focus alone.
+// Keeping the page up to date. Parts are morphed into place, which leaves typing and focus alone.
 import { busy } from "./forms.js";
+import { hasTurn, takeTurns } from "./turns.js";
 
 const SILENCE = 40_000; // The server speaks every 15 seconds.
 const RETRY = 1500;
+const ASK_EVERY = 1000;
 const state = document.body.dataset;
 const offline = document.getElementById("offline");
-let source, timer;
+const query = `parts=${state.live}&${location.search.slice(1)}`;
+const shown = new Map();
+let following, hangUp, timer;
 
 export async function morph(target, text) {
   const hadFocus = target.contains(document.activeElement);
@@ -16,6 +20,8 @@ export async function morph(target, text) {
 function show({ seq, log, log_more, ...parts }) {
   if (seq) state.seq = seq;
   for (const [name, text] of Object.entries(parts)) {
+    if (shown.get(name) === text) continue;
+    shown.set(name, text);
     const target = document.getElementById(`part-${name}`);
     if (text.trim()) morph(target, text);
     else target.replaceChildren();
@@ -48,7 +54,7 @@ function heard() {
 }
 
 async function lost() {
-  source.close();
+  hangUp?.();
   offline.hidden = false;
   later(RETRY * (1 + Math.random()), connect);
   const answer = await fetch(`/api/tables/${state.table}/log?before=1`).catch(() => null);
@@ -56,12 +62,9 @@ async function lost() {
   if (answer?.status === 401 && !busy.size) location.reload();
 }
 
-// A hidden tab lets go, since a browser allows a site only six connections.
-function connect() {
-  source?.close();
-  clearTimeout(timer);
-  if (document.hidden) return;
-  source = new EventSource(`/t/${state.table}/live?parts=${state.live}&${location.search.slice(1)}`);
+function listen() {
+  const source = new EventSource(`/t/${state.table}/live?${query}`);
+  hangUp = () => source.close();
   source.onerror = lost;
   source.addEventListener("alive", heard);
   source.onmessage = ({ data }) => {
@@ -71,9 +74,37 @@ function connect() {
   later(SILENCE, lost);
 }
 
+async function ask(after = 0) {
+  const asking = new AbortController();
+  hangUp = () => asking.abort();
+  later(SILENCE, lost);
+  const news = await fetch(`/t/${state.table}/news?${query}&after=${after}`, { signal: asking.signal })
+    .then((answer) => answer.ok && answer.json())
+    .catch(() => null);
+  if (asking.signal.aborted) return;
+  if (!news) return lost();
+  offline.hidden = true;
+  later(ASK_EVERY, () => ask(news.seq));
+  show(news);
+}
+
+// A hidden page does neither, and catches up when it is shown.
+function wayToFollow() {
+  if (document.hidden) return null;
+  return hasTurn() ? listen : ask;
+}
+
+function connect() {
+  hangUp?.();
+  clearTimeout(timer);
+  following = wayToFollow();
+  following?.();
+}
+
 export function follow() {
-  document.addEventListener("visibilitychange", connect);
   addEventListener("offline", lost);
   addEventListener("online", connect);
-  connect();
+  takeTurns(() => {
+    if (wayToFollow() !== following) connect();
+  });
 }
