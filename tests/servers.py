@@ -21,22 +21,27 @@ def need(program, package, *folders):
     path = os.pathsep.join([*map(str, folders), os.environ["PATH"]])
     if found := shutil.which(program, path=path):
         return Path(found)
+    return _do_without(f"{program} is missing; on Debian: apt-get install {package}")
+
+
+def _do_without(why):
     stop = pytest.fail if os.environ.get("TAIKETSU_NO_SKIPS") else pytest.skip
-    return stop(f"{program} is missing; on Debian: apt-get install {package}")
+    return stop(why)
 
 
 class Server:
     """It keeps its port across restarts, as a club's would."""
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, within=()):
         self.flags, self.log, self.port = flags, folder / "server.log", 0
+        self.within = within
         self.start()
 
     def start(self):
         command = [sys.executable, "-m", "taiketsu", "serve", "--lang", "en", "--port", self.port]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*map(str, command), *map(str, self.flags)],
+                [*self.within, *map(str, command), *map(str, self.flags)],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
@@ -62,6 +67,35 @@ class Server:
     def __exit__(self, *details):
         self.stop()
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+class Disk:
+    """A small disk at `folder`. Only a command that starts with `within` sees it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        folder.mkdir()
+        mount = 'mount -t tmpfs -o size=4m disk "$0" && echo mounted && exec cat'
+        unshare = [need("unshare", "util-linux"), "--map-root-user", "--mount"]
+        self.holder = subprocess.Popen(
+            [*unshare, "sh", "-c", mount, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        if not self.holder.stdout.readline():
+            self.close()
+            _do_without("This user may not mount a disk in a namespace; run the tests as root.")
+        self.within = f"nsenter -t {self.holder.pid} --user --mount --preserve-credentials".split()
+
+    def run(self, script):
+        subprocess.run([*self.within, "sh", "-c", f'cd "$0" && {script}', self.folder], check=True)
+
+    def fill(self):
+        self.run("! cat /dev/zero > filler 2> /dev/null")
+
+    def make_room(self):
+        self.run("rm filler")
+
+    def close(self):
+        self.holder.communicate(timeout=20)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from taiketsu.cli.output import show, show_json
 from taiketsu.formats.files import read_text, write_whole
 from taiketsu.refusals import at
 from taiketsu.service import campaign_files
-from taiketsu.store.database import prepare
+from taiketsu.store.database import opened
 from taiketsu.store.location import Location
 from taiketsu.text.language import N_, _
 from taiketsu.text.passages import Passage
@@ -20,8 +20,8 @@ from taiketsu.text.passages import Passage
 def list_(
     *, data: flags.Data = None, database: flags.Database = None, json: flags.Json = False
 ) -> None:
-    prepare(Location.of(data, database))
-    names = campaign_files.table_names()
+    with opened(Location.of(data, database)):
+        names = campaign_files.table_names()
     if json:
         show_json(*({"table": key, "name": name} for key, name in names.items()))
     else:
@@ -36,8 +36,8 @@ def export(
     data: flags.Data = None,
     database: flags.Database = None,
 ) -> None:
-    prepare(Location.of(data, database))
-    write_whole(output, campaign_files.export_as_host(table))
+    with opened(Location.of(data, database)):
+        write_whole(output, campaign_files.export_as_host(table))
 
 
 def import_(
@@ -51,8 +51,8 @@ def import_(
 ) -> None:
     with at(file=str(file)):
         saved = campaign_files.read(read_text(file, encoding, limits.LOCAL_IMPORT_BYTES))
-    prepare(Location.of(data, database))
-    table, _seat, token = campaign_files.open_as_new_table(saved)
+    with opened(Location.of(data, database), to_write=True):
+        table, _seat, token = campaign_files.open_as_new_table(saved)
     path = f"/t/{table}/seat#{token}"
     if json:
         show_json({"table": table, "token": token, "path": path})

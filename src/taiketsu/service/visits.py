@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from taiketsu.store import entries, notifications, sql, tables
+from taiketsu.store import entries, health, notifications, tables
 from taiketsu.table.log import Logged
 from taiketsu.table.rights import Right, has
 from taiketsu.table.state import Seat
@@ -65,4 +65,5 @@ def on_change(listener: notifications.Listener) -> None:
 
 
 def check_database() -> None:
-    sql.run("SELECT 1")
+    """Refuse if a move could not be saved now."""
+    health.check()

@@ -1,6 +1,10 @@
-"""Making the database ready for use."""
+"""Making the database ready for use, and closing it."""
 
+import logging
 import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import django
@@ -8,6 +12,7 @@ from django.core.management import call_command
 from django.db import Error, connections
 
 from taiketsu.refusals import Reason, Unreadable
+from taiketsu.store import folder, health, sql
 from taiketsu.store.location import Location
 from taiketsu.store.upgrades.database import upgrade_all
 
@@ -16,14 +21,63 @@ def prepare(location: Location, settings: str = "taiketsu.store.settings") -> No
     """Start Django on this database, and bring its schema and its tables up to date."""
     location.hand_down()
     os.environ["DJANGO_SETTINGS_MODULE"] = settings
-    try:
+    with _starting():
         if not location.url:
-            Path(location.folder).mkdir(mode=0o700, parents=True, exist_ok=True)
+            folder.make(Path(location.folder))
         django.setup()
         call_command("migrate", verbosity=0, skip_checks=True)
         upgrade_all()
-    except (OSError, Error) as error:
-        raise Unreadable(Reason.NO_DATABASE, detail=str(error).partition("\n")[0]) from None
+
+
+@contextmanager
+def opened(location: Location, *, to_write: bool = False) -> Iterator[None]:
+    """The database for one command, which may run beside a server."""
+    if to_write and not location.url:
+        with _starting():
+            folder.check_writable(Path(location.folder))
+    prepare(location)
+    try:
+        yield
+    finally:
+        connections.close_all()
+
+
+@contextmanager
+def served(location: Location, settings: str) -> Iterator[None]:
+    """The database for a server, which must be able to save, and has a SQLite folder to itself."""
+    with ExitStack() as stack:
+        if not location.url:
+            with _starting():
+                path = Path(location.folder)
+                folder.make(path)
+                folder.check_writable(path)
+                stack.enter_context(folder.claimed(path))
+        prepare(location, settings)
+        stack.callback(connections.close_all)
+        health.check()
+        if location.url:
+            connections.close_all()  # The workers have their own.
+        else:
+            stack.callback(_empty_the_wal)
+        yield
+
+
+@contextmanager
+def _starting() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, Error, sqlite3.Error) as error:
+        detail = str(error).partition("\n")[0]
+        reason = Reason.DISK_FULL if sql.is_disk_full(error) else Reason.NO_DATABASE
+        raise Unreadable(reason, detail=detail) from None
     except ValueError:  # Its message might quote the password.
         raise Unreadable(Reason.BAD_DATABASE_URL) from None
-    connections.close_all()
+
+
+def _empty_the_wal() -> None:
+    """Closing does this too, but only if no other program has the file open, and fails silently."""
+    try:
+        sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
+    except Error as error:
+        warning = "The latest moves are still in %s-wal; keep it with the database (%s)"
+        logging.getLogger(__name__).warning(warning, folder.DATABASE, error)

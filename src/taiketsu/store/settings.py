@@ -4,16 +4,18 @@ from pathlib import Path
 
 import dj_database_url
 
+from taiketsu.store.folder import DATABASE
 from taiketsu.store.location import Location
 
 _LOCATION = Location.inherited()
 _SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": Path(_LOCATION.folder, "taiketsu.sqlite3"),
+    "NAME": Path(_LOCATION.folder, DATABASE),
     "CONN_MAX_AGE": None,
     "OPTIONS": {
         # FULL, so that an acknowledged move outlives a power cut and not only a crash.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # On macOS only fullfsync makes the drive write out its cache.
+        "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     },

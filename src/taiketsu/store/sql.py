@@ -1,12 +1,21 @@
 """Plain SQL, since the ORM takes longer to build a move's statements than to run them."""
 
+import errno
+import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import Error, connection, transaction
 
+from taiketsu.refusals import Reason, Refusal
+
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
+_SQLITE_FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
+_POSTGRESQL_FULL = "53100"
+
+write_failed = threading.Event()  # Until `health` finds that there is room again.
 _sqlite_writer = threading.RLock()
 
 
@@ -17,8 +26,26 @@ def is_postgresql() -> bool:
 @contextmanager
 def writing() -> Iterator[None]:
     """One transaction. SQLite's waiting writers sleep too long, so a lock hands over at once."""
-    with nullcontext() if is_postgresql() else _sqlite_writer, transaction.atomic():
-        yield
+    try:
+        with nullcontext() if is_postgresql() else _sqlite_writer, transaction.atomic():
+            yield
+    except Error as error:
+        write_failed.set()
+        if is_postgresql():
+            connection.close()  # A read-only session would stay so after the database recovers.
+            if not getattr(error.__cause__, "sqlstate", None):
+                raise  # No answer came, so we cannot say that nothing was saved.
+        reason = Reason.DISK_FULL if is_disk_full(error) else Reason.CANNOT_SAVE
+        raise Refusal(reason, detail=str(error).partition("\n")[0]) from error
+
+
+def is_disk_full(error: Exception) -> bool:
+    cause = error.__cause__ or error  # Django wraps the driver's error.
+    if isinstance(cause, OSError):
+        return cause.errno in _DISK_FULL
+    if isinstance(cause, sqlite3.OperationalError):
+        return cause.sqlite_errorcode in _SQLITE_FULL
+    return getattr(cause, "sqlstate", None) == _POSTGRESQL_FULL
 
 
 def run(statement: str, *parameters: object) -> list[Any]:

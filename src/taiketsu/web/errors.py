@@ -1,5 +1,7 @@
 """A refusal as a response: JSON for a program, a page for a person."""
 
+import logging
+
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
@@ -10,7 +12,13 @@ from taiketsu.text.refusals import explain
 from taiketsu.web import bcdice
 from taiketsu.web.rendering import fragment, language_of, page
 
-_BY_REASON = {Reason.BAD_TOKEN: 401, Reason.REQUEST_TOO_LARGE: 413, Reason.UNAVAILABLE: 500}
+_NOT_SAVED = {Reason.CANNOT_SAVE: 500, Reason.DISK_FULL: 507}
+_BY_REASON = {
+    Reason.BAD_TOKEN: 401,
+    Reason.REQUEST_TOO_LARGE: 413,
+    Reason.UNAVAILABLE: 500,
+    **_NOT_SAVED,
+}
 _BY_KIND = {
     refusals.Unreadable: 400,
     refusals.Forbidden: 403,
@@ -24,6 +32,8 @@ _AGAINST_THE_RULES = 422
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.path.startswith(bcdice.PREFIX):
         return bcdice.unsupported()
+    if refusal.reason in _NOT_SAVED:  # The cause is for the host, who can mend it.
+        logging.getLogger(__name__).error("A change was not saved: %s", refusal.facts["detail"])
     message = explain(refusal)
     response: HttpResponse
     if request.headers.get("HX-Request"):

@@ -1,14 +1,17 @@
 """Listening, and running the workers."""
 
+import signal
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from taiketsu.refusals import Illegal, Reason, Unreadable
-from taiketsu.store.database import prepare
+from taiketsu.store.database import served
 from taiketsu.store.location import Location
+from taiketsu.web import threads
 from taiketsu.web.config import Config
 
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -20,9 +23,9 @@ def serve(
     """Run until stopped. `ready` hears the address once connections are taken."""
     if workers > 1 and not location.url:
         raise Illegal(Reason.WORKERS_NEED_POSTGRESQL)
-    with _listen(config.host, port) as listener:
-        config.hand_down()
-        prepare(location, "taiketsu.web.settings")
+    config.hand_down()
+    with _listen(config.host, port) as listener, served(location, "taiketsu.web.settings"):
+        _unwind_when_stopped()
         options = uvicorn.Config(
             "taiketsu.web.asgi:Application",
             factory=True,
@@ -38,7 +41,18 @@ def serve(
         if workers > 1:
             Multiprocess(options, [listener]).run()
         else:
-            uvicorn.Server(options).run([listener])
+            try:
+                uvicorn.Server(options).run([listener])
+            finally:
+                threads.finish()
+
+
+def _unwind_when_stopped() -> None:
+    """uvicorn raises its signal again as it ends, which would kill us with the database open."""
+    signal.signal(signal.SIGTERM, lambda *details: sys.exit())
+    # A closed terminal stops the server in the same way, unless it was started with nohup.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *details: signal.raise_signal(signal.SIGTERM))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from markupsafe import Markup
 from msgspec import Struct
 
-from taiketsu.refusals import Forbidden, Reason, Stale
+from taiketsu.refusals import Forbidden, Reason, Refusal, Stale
 from taiketsu.service import seating, visits
 from taiketsu.table.rights import Right
 from taiketsu.table.state import Seat
@@ -28,7 +28,10 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def health(request: HttpRequest) -> HttpResponse:
-    visits.check_database()
+    try:
+        visits.check_database()
+    except Refusal as refusal:
+        return JsonResponse({"ok": False, "reason": refusal.reason}, status=503)
     return JsonResponse({"ok": True})
 
 

@@ -1,0 +1,24 @@
+"""Whether a move could be saved now. Only a real write can tell."""
+
+import secrets
+
+from taiketsu.store import sql
+
+_MOVE_BYTES = 64_000  # More than a move writes, besides its table.
+
+
+def check() -> None:
+    """Write a row and delete it in one transaction, so that nobody ever sees it."""
+    row = f"health-{secrets.token_hex(8)}"
+    with sql.writing():
+        sql.insert("tables", id=row, seq=0, played_seq=0, format=0, body=_filler(), keys="")
+        sql.run("DELETE FROM tables WHERE id = %s", row)
+    sql.write_failed.clear()
+
+
+def _filler() -> str:
+    """A nearly full disk still takes a small write, so after a failure ask for any table's room."""
+    if not sql.write_failed.is_set():
+        return " " * _MOVE_BYTES  # PostgreSQL compresses this, so routine checks leave no bulk.
+    ((largest,),) = sql.run("SELECT coalesce(max(length(body)), 0) FROM tables")
+    return secrets.token_hex(_MOVE_BYTES + largest)

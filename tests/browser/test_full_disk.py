@@ -1,0 +1,21 @@
+"""What a player sees when the server cannot save."""
+
+from contextlib import closing
+
+from clients import Person
+from servers import Disk, Server
+
+
+def test_the_page_says_that_the_disk_is_full_and_plays_on_once_there_is_room(tab, tmp_path):
+    with (
+        closing(Disk(tmp_path / "disk")) as disk,
+        Server(tmp_path, "--data", disk.folder, within=disk.within) as server,
+    ):
+        narrator = tab(Person.narrating(server, example=True).link)
+        narrator.sees("Round 1")
+        disk.fill()
+        narrator.presses("Signy vs Spearman")
+        narrator.sees("disk is full", "#toast")
+        disk.make_room()
+        narrator.presses("Signy vs Spearman")
+        narrator.sees("Spearman", "#before-dice")
