@@ -13,6 +13,8 @@ def check() -> None:
     with sql.writing():
         sql.insert("tables", id=row, seq=0, played_seq=0, format=0, body=_filler(), keys="")
         sql.run("DELETE FROM tables WHERE id = %s", row)
+        if sql.is_postgresql():  # The row may fit in a gap, but a new index needs the disk.
+            sql.run("CREATE TEMPORARY TABLE health (id integer PRIMARY KEY) ON COMMIT DROP")
     sql.write_failed.clear()
 
 
