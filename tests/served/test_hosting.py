@@ -13,8 +13,12 @@ import pytest
 from clients import HTTP, Person, answer, refusal
 from servers import Disk, Server
 
-from taiketsu.store import settings
+FULLFSYNC = """
+from taiketsu.store import database, location, sql
 
+with database.opened(location.Location()):
+    print(sql.run("PRAGMA fullfsync"))
+"""
 FULL_POSTGRESQL = """
 CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
 CREATE TRIGGER no_room BEFORE INSERT OR UPDATE ON tables EXECUTE FUNCTION no_room()
@@ -69,10 +73,9 @@ def test_it_is_whole_even_while_another_program_has_it_open(tmp_path):
         assert tables_in_a_copy(tmp_path) == {narrator.table: 1}
 
 
-def test_a_commit_reaches_the_drive_on_macos():
-    with closing(sqlite3.connect(":memory:")) as database:
-        database.executescript(settings.DATABASES["default"]["OPTIONS"]["init_command"])
-        assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
+def test_a_commit_reaches_the_drive_on_macos(tmp_path):
+    said = subprocess.check_output([sys.executable, "-c", FULLFSYNC], cwd=tmp_path, text=True)
+    assert said == "[(1,)]\n"
 
 
 def test_a_folder_takes_one_server_and_any_campaign_commands(tmp_path):
