@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
+from taiketsu.core import moves
 from taiketsu.core.contest import Contest, OpenRoll
 from taiketsu.core.opposed import OpposedRoll
+from taiketsu.core.terms import Kind
 from taiketsu.editions.hq2.grading import can_be_raised, oppose
 from taiketsu.refusals import Illegal, Reason
 
@@ -28,7 +30,7 @@ def spend(contest: Contest, pending: OpenRoll, roll: OpposedRoll, name: str) -> 
     payer = payer_for(contest, name)
     if not can_be_raised(roll, spender):
         raise Illegal(Reason.NOTHING_TO_RAISE, name=pending.efforts[spender].name)
-    limit = contest.rules.hero_points_per_exchange
+    limit = _limit_on(contest, pending.action)
     if limit is not None and points[spender] >= limit:
         raise Illegal(Reason.HERO_POINT_LIMIT, name=name, limit=limit)
 
@@ -38,6 +40,13 @@ def spend(contest: Contest, pending: OpenRoll, roll: OpposedRoll, name: str) -> 
     # Shifts answered the old result, so they are decided afresh.
     pending = replace(pending, result=result, spent=(*pending.spent, name), shifts=())
     return replace(paid(contest, (payer,)), open_roll=pending)
+
+
+def _limit_on(contest: Contest, action: moves.Action) -> int | None:
+    """Return a side's most points on this roll. Only an extended contest's exchanges have one."""
+    if contest.framing.kind is Kind.EXTENDED and isinstance(action, moves.Exchange):
+        return contest.rules.hero_points_per_exchange
+    return None
 
 
 def _roller_for(contest: Contest, pending: OpenRoll, name: str) -> int:

@@ -40,7 +40,9 @@ class BestPlay:
             text = str(hero_points)
             raise Unreadable(Reason.EXPECTED_NUMBER, text=text, low=0, high=limits.BEST_PLAY_POINTS)
         self._efforts, self._rules, self._points = efforts, rules, hero_points
-        self._dice = list(dice_groups(efforts, rules, hero_points))
+        limit = rules.hero_points_per_exchange
+        at_once = hero_points if limit is None else min(hero_points, limit)
+        self._dice = list(dice_groups(efforts, rules, at_once))
         self._room = ends[0] - taken[0] - 1, ends[1] - taken[1] - 1
         # Chances are whole numbers over `_whole`, by the hero points left and by the RP that each
         # side can still take. Every move leads to a position that is solved earlier.

@@ -47,8 +47,6 @@ def dice_groups(
         else:
             yield (least if values[1] > 0 else 0,), PAIRS
         return
-    if rules.hero_points_per_exchange is not None:
-        hero_points = min(hero_points, rules.hero_points_per_exchange)
     spare = masteries(values[0]) - masteries(values[1])
     low_wins = rules.tie_break is TieBreak.LOW
     their_runs = _runs(values[1], second.injured)
