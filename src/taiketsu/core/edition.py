@@ -93,6 +93,10 @@ class Edition(ABC):
     def can_start_actions(self, standing: Standing) -> bool:
         return self.hindrance(standing, PLAINLY) is None
 
+    def for_rally(self, ability: Ability) -> Ability:
+        """Return the ability as it is rolled in a rally that is a contest of its own."""
+        return ability
+
     def multiple_opponent_penalty(self, contest: Contest, name: str) -> int:
         """Return the modifier, 0 or less, on this contestant's next exchange of the round."""
         return 0

@@ -47,7 +47,10 @@ def with_effects(campaign: Campaign, played: TableContest, move: M) -> M:
         framed = played.contest.standings[name].contestant.ability
         by_hand = Counter(framed.adversity) - lingering.states_on(person, entrant.ability)
         using = replace(approach.using, adversity=tuple(by_hand.elements()))
-        return replace(approach, using=lingering.with_effects(person, using))
+        using = lingering.with_effects(person, using)
+        if played.recovery and not played.recovery.effect:
+            using = played.contest.edition.for_rally(using)
+        return replace(approach, using=using)
 
     changes = {}
     if isinstance(move, moves.Action | moves.Choose):

@@ -6,7 +6,8 @@ from taiketsu.campaign import lingering
 from taiketsu.campaign.characters import Person
 from taiketsu.core import moves
 from taiketsu.core.abilities import Ability
-from taiketsu.core.engine import play
+from taiketsu.core.contest import Contest
+from taiketsu.core.engine import play, start
 from taiketsu.core.framing import Contestant, Framing
 from taiketsu.core.legal_moves import why_not
 from taiketsu.core.resistance import resistance
@@ -40,9 +41,21 @@ def rally(table: Table, seat: Seat, command: commands.Rally, seq: int) -> tuple[
         map(rules.needs_rally, lingering.touching(person, person.refs(command.ability.name)))
     ):
         raise Illegal(Reason.NO_NEED_TO_RALLY, name=command.name)
-    played = replace(played, recovery=Recovery(person.character.id), secret=person.character.hidden)
-    # The injured may only answer, so the obstacle starts the exchange.
+    played = replace(
+        played,
+        contest=_framed_for_rally(played.contest.framing),
+        recovery=Recovery(person.character.id),
+        secret=person.character.hidden,
+    )
+    # The obstacle starts the exchange, since someone who is dazed as well may only answer.
     return _started(table, seat, played, moves.Exchange(command.obstacle, command.name))
+
+
+def _framed_for_rally(framing: Framing) -> Contest:
+    """Leave the injury out of the framing itself, so that the contest's file replays alike."""
+    injured, obstacle = framing.contestants
+    rallier = replace(injured, ability=framing.edition.for_rally(injured.ability))
+    return start(replace(framing, contestants=(rallier, obstacle)))
 
 
 def _roller(table: Table, seat: Seat, name: str) -> Person | None:

@@ -59,6 +59,9 @@ class HeroQuest2(Edition):
     def hindrance(self, standing: Standing, approach: Approach) -> Reason | None:
         return injuries.hindrance(standing, approach)
 
+    def for_rally(self, ability: Ability) -> Ability:
+        return injuries.without_injury(ability)
+
     def multiple_opponent_penalty(self, contest: Contest, name: str) -> int:
         return efforts.multiple_opponent_penalty(contest, name)
 

@@ -1,5 +1,7 @@
 """What each side rolls against in an action, with every modifier that the rules add."""
 
+from msgspec.structs import replace
+
 from taiketsu.core import moves
 from taiketsu.core.abilities import Ability, Modifier, Source
 from taiketsu.core.contest import Contest
@@ -21,6 +23,8 @@ def efforts_in(contest: Contest, action: moves.Action) -> tuple[Effort, Effort]:
     actor = effort(contest, action.name, action.approach)
     if isinstance(action, moves.RemoveFollower | moves.PartingShot):
         return actor, effort(contest, action.against, action.answer)
+    if isinstance(action, moves.Rally):
+        actor = replace(actor, injured=False)  # The roll to overcome an injury is spared its step.
     difficulty = _difficulty(contest, action)
     return actor, Effort(resistance(difficulty, contest.framing.base, contest.rules))
 

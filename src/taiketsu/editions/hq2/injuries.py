@@ -1,6 +1,9 @@
 """What adversity keeps a character from doing, and the rally that overcomes an injury."""
 
+from msgspec.structs import replace
+
 from taiketsu.core import legality, moves
+from taiketsu.core.abilities import Ability
 from taiketsu.core.contest import Contest, Standing
 from taiketsu.core.moves import PLAINLY, Approach
 from taiketsu.core.terms import Adversity, Role
@@ -13,6 +16,11 @@ def hindrance(standing: Standing, approach: Approach) -> Reason | None:
     if Adversity.DAZED in adversity:
         return Reason.DAZED
     return Reason.MUST_RALLY if Adversity.INJURED in adversity and not standing.rallied else None
+
+
+def without_injury(ability: Ability) -> Ability:
+    others = tuple(state for state in ability.adversity if state is not Adversity.INJURED)
+    return replace(ability, adversity=others)
 
 
 def check_rally(contest: Contest, rally: moves.Rally) -> None:

@@ -95,8 +95,7 @@ class PlayOuts:
         while len(stuck):
             for name in (n for n in self.injured if n not in tried):
                 at = stuck[self.still_in[name, stuck] & ~self.starts[name, stuck]]
-                who = np.repeat([[name], [self.rolls.rally_resistance]], len(at), axis=1)
-                won = at[self.rolls.rp_dealt(who, self.rolls.value[who], dice(at)) > 0]
+                won = at[self.rolls.rallies(name, dice(at))]
                 self.starts[name, won] = True
                 stuck = np.setdiff1d(stuck, won, assume_unique=True)
             tried = set()

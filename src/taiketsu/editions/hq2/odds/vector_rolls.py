@@ -49,14 +49,24 @@ class Rolls:
 
     def rp_dealt(self, who: Ints, values: Ints, dice: Ints) -> Ints:
         """Return the RP that each hero (row 0) deals a foe (row 1), or takes if negative."""
+        results = self._graded(who, values, dice, steps_down=self.injured[who])
+        dealt: Ints = self.rp[results + counting.COMPLETE]
+        return dealt
+
+    def rallies(self, injured: int, dice: Ints) -> Ints:
+        """Say which of these dice win this contestant's rally, which takes no step down."""
+        who = np.array([[injured], [self.rally_resistance]])
+        won: Ints = self._graded(who, self.value[who], dice, steps_down=0) > 0
+        return won
+
+    def _graded(self, who: Ints, values: Ints, dice: Ints, steps_down: Ints | int) -> Ints:
         masteries, target = np.divmod(values - 1, MASTERY)
-        levels = np.maximum(_NATURAL[target, dice - 1] - self.injured[who], counting.FUMBLE)
+        levels = np.maximum(_NATURAL[target, dice - 1] - steps_down, counting.FUMBLE)
         spare = np.clip(masteries[0] - masteries[1], -_MOST_SPARE, _MOST_SPARE)
         better = np.sign(dice[1] - dice[0]) * self.lower_die
         results = self.results[levels[0], levels[1], spare + _MOST_SPARE, better + 1]
         able = values > 0
         forfeit = (able[0].astype(int) - able[1]) * counting.COMPLETE
         results = np.where(able[0] & able[1], results, forfeit)
-        results = np.clip(results, -self.best[who[1]], self.best[who[0]])
-        dealt: Ints = self.rp[results + counting.COMPLETE]
-        return dealt
+        held: Ints = np.clip(results, -self.best[who[1]], self.best[who[0]])
+        return held
