@@ -1,9 +1,11 @@
 """HQ2's final tables: the state that each contestant is left in, and the side's degree."""
 
+from collections.abc import Iterable, Mapping
+
 from msgspec.structs import replace
 
 from taiketsu.core.contest import Contest, Standing
-from taiketsu.core.outcomes import Fate, Outcome, worst
+from taiketsu.core.outcomes import Fate
 from taiketsu.core.terms import Adversity, Degree, Role, Scene, Side
 from taiketsu.editions.hq2 import numbers
 
@@ -17,19 +19,26 @@ def group_result(lead: int, boosts: int) -> tuple[Side | None, Degree]:
     return (None if degree is Degree.TIE else Side.HEROES), degree
 
 
-def pyrrhic_price(won: bool, degree: Degree) -> Adversity:
-    return numbers.PYRRHIC_PRICE.get(degree, Adversity.DEAD) if won else Adversity.DEAD
+def hurts_its_winners(contest: Contest, winner: Side | None, degree: Degree) -> bool:
+    """Say whether a group simple contest's result is a narrow win. A boosted one never is."""
+    boosted = winner is Side.HEROES and contest.boosts > 0
+    return degree is Degree.MARGINAL and contest.rules.narrow_win_hurts and not boosted
 
 
-def final_fate(standing: Standing, result: Outcome) -> Fate:
-    """Return a fate once resistances have shed theirs and Pyrrhic victors have paid."""
-    fate = result.fates[standing.name]
-    if not standing.contestant.character:
-        return Fate(measure=fate.measure)
-    if standing.contestant.pyrrhic:
-        price = pyrrhic_price(result.winner is standing.side, result.degree)
-        return Fate((worst((*fate.adversity, price)) or price,), fate.benefit)
-    return fate
+def pyrrhic_price(victory: Degree | None) -> Adversity:
+    """Return the price of one's own victory of this degree, or with None of having won none."""
+    return numbers.PYRRHIC_PRICE.get(victory, Adversity.DEAD) if victory else Adversity.DEAD
+
+
+def highest_rated(contest: Contest, names: list[str]) -> list[str]:
+    """Pick out those who share the highest rating, as it was framed."""
+    ratings = {name: contest.standings[name].contestant.ability.rating for name in names}
+    highest = max(ratings.values(), default=0)
+    return [name for name in names if ratings[name] == highest]
+
+
+def best(degrees: Iterable[Degree]) -> Degree | None:
+    return max(degrees, key=lambda degree: degree.rank, default=None)
 
 
 def own_fate(contest: Contest, name: str) -> Fate:
@@ -57,7 +66,16 @@ def climax_fate(contest: Contest, name: str, *, lost: bool) -> Fate:
     return Fate((state,) if state else (), measure=total)
 
 
-def climax_degree(fallen: list[Standing], fates: dict[str, Fate]) -> tuple[Degree, str | None]:
+def degree_over(
+    contest: Contest, fallen: list[Standing], fates: Mapping[str, Fate]
+) -> tuple[Degree, str | None]:
+    """Return the degree of an extended contest's victory over these, and whose fall gives it."""
+    if contest.framing.scene is Scene.CLIMAX:
+        return _climax_degree(fallen, fates)
+    return _rising_degree(contest, fallen)
+
+
+def _climax_degree(fallen: list[Standing], fates: Mapping[str, Fate]) -> tuple[Degree, str | None]:
     if not fallen:
         return numbers.CLIMAX_LEAST_DEGREE, None
     worst_first = sorted(fallen, key=lambda s: -(fates[s.name].measure or 0))
@@ -95,7 +113,7 @@ def _rising_fates(contest: Contest) -> dict[str, Fate]:
     return fates
 
 
-def rising_degree(contest: Contest, fallen: list[Standing]) -> tuple[Degree, str | None]:
+def _rising_degree(contest: Contest, fallen: list[Standing]) -> tuple[Degree, str | None]:
     if not fallen:
         return Degree.MARGINAL, None
     foremost = max(fallen, key=lambda s: (s.contestant.ability.rating, difference(contest, s)))

@@ -8,11 +8,12 @@ from taiketsu.core import moves
 from taiketsu.core.contest import Contest, Verdict
 from taiketsu.core.events import Played, Rallied, Rolled
 from taiketsu.core.kind import ContestKind
-from taiketsu.core.outcomes import Outcome
+from taiketsu.core.outcomes import Fate, Outcome, worst
 from taiketsu.core.plain_play import next_exchange
+from taiketsu.core.terms import Degree
 from taiketsu.editions.hq2.augments import augment, augment_bonus
 from taiketsu.editions.hq2.efforts import effort, fifth
-from taiketsu.editions.hq2.fates import final_fate, own_fate
+from taiketsu.editions.hq2.fates import own_fate, pyrrhic_price
 from taiketsu.editions.hq2.injuries import check_rally, plain_rally
 from taiketsu.refusals import Illegal, Reason
 
@@ -44,12 +45,25 @@ class Hq2Kind(ContestKind):
 
     def outcome(self, contest: Contest) -> Outcome:
         result = self.outcome_by_the_tables(contest)
-        fates = {name: final_fate(s, result) for name, s in contest.standings.items()}
+        fates = {name: self._final_fate(contest, name, result) for name in contest.standings}
         return replace(result, fates=fates)
 
     @abstractmethod
     def outcome_by_the_tables(self, contest: Contest) -> Outcome:
         """Return the result before resistances shed their fates and Pyrrhic victors pay."""
+
+    def own_victory(self, contest: Contest, name: str, result: Outcome) -> Degree | None:
+        """Return how well this contestant won, if they did. It sets the Pyrrhic price."""
+        return result.degree if result.winner is contest.standings[name].side else None
+
+    def _final_fate(self, contest: Contest, name: str, result: Outcome) -> Fate:
+        contestant, fate = contest.standings[name].contestant, result.fates[name]
+        if not contestant.character:
+            return Fate(measure=fate.measure)
+        if contestant.pyrrhic:
+            price = pyrrhic_price(self.own_victory(contest, name, result))
+            return Fate((worst((*fate.adversity, price)) or price,), fate.benefit)
+        return fate
 
 
 class OneRound(Hq2Kind):

@@ -13,14 +13,15 @@ from taiketsu.core.opposed import OpposedRoll
 from taiketsu.core.outcomes import Fate, Outcome
 from taiketsu.core.pairings import Blow, open_pairing, pairing_of, suspend
 from taiketsu.core.plain_play import plain_exchange
-from taiketsu.core.terms import Aim, Degree, Kind, Role, Scene, Side
+from taiketsu.core.terms import Aim, Degree, Kind, Role, Side
 from taiketsu.editions.hq2 import numbers
 from taiketsu.editions.hq2.efforts import efforts_in
 from taiketsu.editions.hq2.fates import (
-    climax_degree,
+    best,
+    degree_over,
     extended_fates,
+    highest_rated,
     is_fallen_contestant,
-    rising_degree,
 )
 from taiketsu.editions.hq2.injuries import could_rally, plain_rally
 from taiketsu.editions.hq2.kinds.base import Hq2Kind
@@ -78,15 +79,20 @@ class Extended(Hq2Kind):
             return Outcome(None, Degree.TIE, extended_fates(contest, loser=None))
         fates = extended_fates(contest, loser=winner.other)
         fallen = [s for s in contest.members(winner.other) if is_fallen_contestant(s)]
-        if contest.framing.scene is Scene.CLIMAX:
-            degree, decided_by = climax_degree(fallen, fates)
-        else:
-            degree, decided_by = rising_degree(contest, fallen)
+        degree, decided_by = degree_over(contest, fallen, fates)
         benefit = numbers.BENEFIT[degree]
         for standing in contest.members(winner):
             if standing.fall is None:
                 fates[standing.name] = replace(fates[standing.name], benefit=benefit)
         return Outcome(winner, degree, fates, decided_by)
+
+    def own_victory(self, contest: Contest, name: str, result: Outcome) -> Degree | None:
+        """Go by the highest-rated whom they knocked out, unless they fell themselves."""
+        if contest.standings[name].fall:
+            return None
+        felled = [s.name for s in contest.standings.values() if s.fall and s.fall.by == name]
+        foremost = (contest.standings[foe] for foe in highest_rated(contest, felled))
+        return best(degree_over(contest, [foe], result.fates)[0] for foe in foremost)
 
     def fates_so_far(self, contest: Contest) -> dict[str, Fate]:
         fates = extended_fates(contest, loser=None)

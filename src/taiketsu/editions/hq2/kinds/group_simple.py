@@ -12,7 +12,14 @@ from taiketsu.core.forecasts import Forecast, Progress
 from taiketsu.core.outcomes import Fate, Outcome
 from taiketsu.core.terms import Adversity, Degree, Kind, Scene, Side
 from taiketsu.editions.hq2 import numbers
-from taiketsu.editions.hq2.fates import climax_fate, group_result, own_fate
+from taiketsu.editions.hq2.fates import (
+    best,
+    climax_fate,
+    group_result,
+    highest_rated,
+    hurts_its_winners,
+    own_fate,
+)
 from taiketsu.editions.hq2.hero_points import paid
 from taiketsu.editions.hq2.kinds.base import OneRound
 from taiketsu.editions.hq2.scoring import blow_from, record
@@ -64,28 +71,36 @@ class GroupSimple(OneRound):
         fates = {name: _fate(contest, name, winner, degree) for name in contest.standings}
         return Outcome(winner, degree, fates)
 
+    def own_victory(self, contest: Contest, name: str, result: Outcome) -> Degree | None:
+        if not contest.framing.own_results:
+            return super().own_victory(contest, name, result)
+        foremost = highest_rated(contest, contest.opponents(name))
+        return best(v.degree for v in contest.verdicts if v.winner == name and v.loser in foremost)
+
     def has_lost(self, contest: Contest, name: str, result: Outcome) -> bool:
+        side_lost = super().has_lost(contest, name, result)
         if contest.framing.own_results:
-            return any(verdict.loser == name for verdict in contest.verdicts)
-        return super().has_lost(contest, name, result)
+            return side_lost and any(verdict.loser == name for verdict in contest.verdicts)
+        return side_lost
 
     def forecast(
         self, contest: Contest, seed: int | None, margin: float, progress: Progress | None
     ) -> Forecast:
         from taiketsu.editions.hq2.odds import exact
 
-        return exact.group_simple(contest)
+        return exact.group_simple(contest, progress)
 
 
 def _fate(contest: Contest, name: str, winner: Side | None, degree: Degree) -> Fate:
     lost = contest.standings[name].side.other is winner
-    if contest.framing.own_results:
-        fate = own_fate(contest, name)
-    elif winner is None:
+    if winner is None:
         fate = Fate()
+    elif contest.framing.own_results:
+        own = own_fate(contest, name)
+        fate = Fate(own.adversity) if lost else Fate(benefit=own.benefit)
     elif lost:
         fate = Fate((numbers.ADVERSITY[degree],))
-    elif degree is Degree.MARGINAL and contest.rules.narrow_win_hurts:
+    elif hurts_its_winners(contest, winner, degree):
         fate = Fate((Adversity.HURT,), numbers.BENEFIT[degree], narrow_wins=1)
     else:
         fate = Fate(benefit=numbers.BENEFIT[degree])

@@ -17,6 +17,8 @@ from taiketsu.editions.hq2.odds.vector_rolls import Ints, Rolls
 
 Dice = Callable[[Ints], Ints]  # A pair of faces for each of these play-outs, the heroes' in row 0.
 
+_NOBODY = -1
+
 
 class PlayOuts:
     def __init__(self, contest: Contest, count: int) -> None:
@@ -52,6 +54,8 @@ class PlayOuts:
             s.fall.by for s in standings if s.fall and difference(contest, s) == numbers.NARROW_WIN
         }
         self.won_narrowly = each((name in narrow for name in number), bool)
+        victors = (s.fall.by if s.fall else None for s in standings)
+        self.felled_by = each(number[name] if name else _NOBODY for name in victors)
         self.exchanges = np.zeros(count, int)
 
         self.who = each([number[name] for name in p.names] for p in pairings)
@@ -150,6 +154,7 @@ class PlayOuts:
         lead = self.taken[pairing, side, at] + self.grit[fallen] - self.taken[pairing, 1 - side, at]
         self.difference[fallen, at] = np.maximum(lead, numbers.NARROW_WIN)
         self.won_narrowly[victor, at] |= lead <= numbers.NARROW_WIN
+        self.felled_by[fallen, at] = victor
         self.still_in[fallen, at] = False
         theirs, which = np.nonzero(self.who[:, side, at] == fallen)
         side, at = side[which], at[which]
@@ -179,7 +184,7 @@ class PlayOuts:
             pair, at = pair[:, ~again], at[~again]
         newest = self.opened[at]
         if len(at) and newest.max() == len(self.open):
-            self.who, self.taken = _grown(self.who, -1), _grown(self.taken, 0)
+            self.who, self.taken = _grown(self.who, _NOBODY), _grown(self.taken, 0)
             self.open, self.rolled = _grown(self.open, 0), _grown(self.rolled, 0)
         self.who[newest, :, at] = pair.T
         self.open[newest, at] = True

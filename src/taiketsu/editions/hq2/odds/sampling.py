@@ -39,7 +39,7 @@ _CLIMAX_DEGREE = np.array(
         for s in STATES
     ]
 )
-_PYRRHIC_STATE = np.array([_states(pyrrhic_price(won, d) for d in Degree) for won in (False, True)])
+_PYRRHIC_STATE = _states(map(pyrrhic_price, Degree))
 
 
 def sample(
@@ -89,21 +89,31 @@ def endings(contest: Contest, play_outs: PlayOuts) -> tuple[Ints, Ints, Ints]:
     side = play_outs.side[:, None]
     losers = (play_outs.difference > 0) & play_outs.fights[:, None] & (side == 1 - winner)
     contestants = [standing.contestant for standing in contest.standings.values()]
+    ratings = np.array([c.ability.rating for c in contestants])[:, None]
     if contest.framing.scene is Scene.CLIMAX:
         states = _CLIMAX_STATE.take(play_outs.total + losers * numbers.CLIMAX_LOSER_RP, mode="clip")
+        degree_over = _CLIMAX_DEGREE[states]
         second_worst, very_worst = np.sort(states * losers, axis=0)[-2:]
         degree = _CLIMAX_DEGREE[np.where(second_worst, second_worst, very_worst)]
     else:
         measure = np.minimum(play_outs.difference, _MEASURES[-1])
         hurt = play_outs.won_narrowly * contest.rules.narrow_win_hurts
         states = np.maximum(_RISING_STATE[measure], hurt * STATES.index(Adversity.HURT))
-        # The highest rating, then the greatest difference, as one number to take the most of.
-        ratings = np.array([c.ability.rating for c in contestants])[:, None]
-        foremost = (losers * ((ratings - ratings.min()) * len(_MEASURES) + measure)).max(axis=0)
-        degree = _RISING_DEGREE[foremost % len(_MEASURES)]
+        degree_over = _RISING_DEGREE[measure]
+        degree = np.maximum(_over_highest_rated(losers, ratings, degree_over), Degree.MARGINAL.rank)
     degree = np.where(heroes == opposition, Degree.TIE.rank, degree)
     for n, contestant in enumerate(contestants):
         if contestant.pyrrhic:
-            won = (winner == side[n]).astype(int)
-            states[n] = np.maximum(states[n], _PYRRHIC_STATE[won, degree])
+            never_fell = play_outs.difference[n] == 0
+            felled = (play_outs.felled_by == n) & never_fell
+            price = _PYRRHIC_STATE[_over_highest_rated(felled, ratings, degree_over)]
+            states[n] = np.maximum(states[n], price)
     return winner, degree, states
+
+
+def _over_highest_rated(fallen: Ints, ratings: Ints, degree_over: Ints) -> Ints:
+    """Return each play-out's degree over the highest-rated of these: a tie if there are none."""
+    # The rating, then the degree, as one number to take the most of.
+    order = (ratings - ratings.min()) * len(DEGREES) + degree_over
+    degree: Ints = (fallen * order).max(axis=0) % len(DEGREES)
+    return degree
