@@ -68,7 +68,8 @@ def roll(rules: Rules) -> Section:
     most = rules.hero_points_per_exchange
     points = _("Having seen the dice, spend hero points: each raises your level a step.")
     if most is not None:
-        points = sentences([points, _("At most {most} on one roll.", most=most)])
+        limit = _("At most {most} on an exchange of an extended contest.", most=most)
+        points = sentences([points, limit])
     return Section(
         Topic.ROLL,
         _("The roll"),
@@ -85,7 +86,7 @@ def roll(rules: Rules) -> Section:
                     sentences(
                         [_("Masteries cancel out. Each one left raises its owner a level."), spare]
                     ),
-                    *([points] if most != 0 else []),
+                    points,
                     _(
                         "Compare levels. If they are equal, the {die} wins; equal dice, or two "
                         "fumbles, tie. The Narrator may give a tie to the hero.",
@@ -224,8 +225,8 @@ def modifiers(rules: Rules) -> Section:
                     (
                         term(Source.PYRRHIC),
                         _(
-                            "Declared first, for {bonus}. Afterwards you are {prices}, and "
-                            "otherwise dead.",
+                            "Declared first, for {bonus}. By your own result you are then "
+                            "{prices}; if knocked out, or otherwise, dead.",
                             bonus=signed(numbers.PYRRHIC_BONUS),
                             prices=listed(prices),
                         ),
@@ -252,7 +253,7 @@ def adversity() -> Section:
         },
         Adversity.INJURED: _(
             "A level lower, before masteries. To act, first win a simple contest against "
-            "{difficulty}.",
+            "{difficulty}, which is not lowered.",
             difficulty=term(numbers.RALLY_RESISTANCE),
         ),
         Adversity.DYING: _("Cannot act."),

@@ -75,7 +75,9 @@ def simple() -> Section:
 def group_simple(rules: Rules) -> Section:
     leads = bands(numbers.DEGREE_BY_LEAD)
     narrow = (
-        _("After a marginal victory the winners are hurt too.") if rules.narrow_win_hurts else ""
+        _("After a marginal victory the winners are hurt too, unless they boosted.")
+        if rules.narrow_win_hurts
+        else ""
     )
     return Section(
         Topic.GROUP,
