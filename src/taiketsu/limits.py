@@ -3,7 +3,7 @@
 RATING = 1000
 HERO_POINTS = 1000
 CONTESTANTS = 200
-PAIRINGS = 500
+PAIRINGS = 500  # Past it, only someone without an opponent may open another.
 MODIFIERS = 50
 ROUNDS = 1000
 

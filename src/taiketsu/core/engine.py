@@ -23,6 +23,7 @@ def start(framing: Framing) -> Contest:
     contest = Contest(framing, {name: Standing(c, c.hero_points) for name, c in present.items()})
     for name, against in first_pairings(framing):
         legality.check_pairable(contest, name, against)
+        legality.check_room_to_pair(contest, name, against)
         contest = open_pairing(contest, name, against)
     return contest
 

@@ -65,7 +65,10 @@ def check_pairable(contest: Contest, name: str, against: str) -> None:
     pairing = contest.pairing(name, against)
     if pairing and pairing.open:
         raise Illegal(Reason.ALREADY_PAIRED, name=name, other=against)
-    if pairing is None and len(contest.pairings) >= limits.PAIRINGS:
+
+
+def check_room_to_pair(contest: Contest, name: str, against: str) -> None:
+    if len(contest.pairings) >= limits.PAIRINGS and contest.pairing(name, against) is None:
         raise OverLimit(Reason.TOO_MANY_PAIRINGS, limit=limits.PAIRINGS)
 
 
@@ -106,6 +109,9 @@ def _check_exchange(contest: Contest, exchange: moves.Exchange) -> None:
 
 def _check_engage(contest: Contest, move: moves.Engage) -> None:
     check_pairable(contest, move.name, move.against)
+    # Someone without an opponent may always take one on, or a full contest could never end.
+    if contest.opponents(move.name):
+        check_room_to_pair(contest, move.name, move.against)
     _check_still_in(contest.standings[move.against])
     _check_can_start(contest, not_out(contest.standings[move.name]), PLAINLY)
     if move.name in contest.round.lost_opponent:
