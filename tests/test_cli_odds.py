@@ -1,11 +1,12 @@
 import csv
 import sys
 from fractions import Fraction
+from itertools import count
 
 import pytest
 
 from taiketsu import Kind, Tactic, best_play, chances
-from taiketsu.cli import output
+from taiketsu.cli import output, progress
 
 
 def test_json_has_the_fixed_keys(taiketsu):
@@ -99,3 +100,31 @@ def test_a_long_run_shows_progress_on_a_terminal(taiketsu, monkeypatch):
 def test_bad_questions(taiketsu, arguments, message):
     status, out, err = taiketsu(*arguments.split())
     assert status == 1 and not out and message in err
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "odds 1..10 1..10 --json",
+        "odds 1..20 --chance 60% --json",
+        "forecast examples/skirmish.yaml --seed 1 --json",
+    ],
+)
+def test_a_long_run_tells_its_progress_sparingly_off_a_terminal(taiketsu, monkeypatch, arguments):
+    monkeypatch.setattr(progress, "monotonic", lambda: 0)
+    quick = taiketsu(*arguments.split())
+    monkeypatch.setattr(progress, "monotonic", count().__next__)  # A second for each step.
+    slow = taiketsu(*arguments.split())
+    assert not quick.err and slow.out == quick.out
+    assert 1 <= len(slow.err.splitlines()) <= 5
+
+
+def test_progress_says_how_long_is_left(capsys, monkeypatch):
+    monkeypatch.setattr(progress, "monotonic", iter([0, 5, 9, 30, 90]).__next__)
+    with progress.progress() as advance:
+        for done in (0, 1, 2, 8):
+            advance(done, 8)
+    assert capsys.readouterr().err.splitlines() == [
+        "taiketsu: Still working. This will take a while.",
+        "taiketsu: 25% done, about 0:01:30 left.",
+    ]

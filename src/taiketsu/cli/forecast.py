@@ -7,7 +7,8 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from taiketsu.cli import flags
-from taiketsu.cli.output import progress_bar, show, show_json
+from taiketsu.cli.output import show, show_json
+from taiketsu.cli.progress import progress
 from taiketsu.core import forecasts
 from taiketsu.core.scripts import play_script
 from taiketsu.dice import d20
@@ -40,7 +41,7 @@ def forecast(
     preset, house_rules = flags.read_preset(rules), flags.read_house_rules(option)
     repeatable = flags.read_seed(seed)
     wanted = float(flags.read("--margin", margin.rstrip("%％") + "%", values.chance))
-    with at(file=str(file)), progress_bar() as advance:
+    with at(file=str(file)), progress() as advance:
         script = read_contest(read_text(file, encoding), rules=preset, options=house_rules)
         contest, _events = play_script(script, d20(repeatable))
         result = forecasts.forecast(contest, seed=repeatable, margin=wanted, progress=advance)

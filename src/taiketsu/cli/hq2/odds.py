@@ -12,7 +12,8 @@ from taiketsu import limits
 from taiketsu.cli import flags
 from taiketsu.cli.heat_map import heat_map
 from taiketsu.cli.hq2.odds_question import Question, Values
-from taiketsu.cli.output import progress_bar, show, show_json
+from taiketsu.cli.output import show, show_json
+from taiketsu.cli.progress import progress
 from taiketsu.core.ratings import MASTERY, format_rating, masteries, parse_rating
 from taiketsu.core.resistance import resistance
 from taiketsu.core.terms import Difficulty, Kind, Tactic
@@ -148,7 +149,7 @@ def _answers(heroes: list[Values], foes: list[Values], question: Question) -> li
         raise OverLimit(Reason.TOO_MANY_PAIRS, count=count, limit=limit)
     records = []
     answer = cache(question.data)
-    with progress_bar() as advance:
+    with progress() as advance:
         for ours, theirs in product(heroes, foes):
             shown = [side[0] if len(side) == 1 else list(side) for side in (ours, theirs)]
             records.append({"ratings": shown} | answer(*_cancelled(ours, theirs)))
@@ -170,7 +171,7 @@ def _resistances(
     kind, rules = question.kind, question.rules
     classes = {named: resistance(named, base, rules) for named in Difficulty}
     records = []
-    with progress_bar() as advance:
+    with progress() as advance:
         for (value,) in heroes:
             found = resistance_for(value, wanted, kind, rules=rules)
             _gap, nearest = min((abs(its - found), named) for named, its in classes.items())

@@ -77,7 +77,8 @@ def group_simple(contest: Contest, progress: Progress | None = None) -> Forecast
     personal = contest.framing.own_results or contest.framing.scene is Scene.CLIMAX
     names, risks = characters(contest), {}
     for name in names:
-        risks[name] = _risks(contest, name, _tallies(contest, rolls, name) if personal else tallies)
+        own = _tallies(contest, rolls, name) if personal and contest.opponents(name) else tallies
+        risks[name] = _risks(contest, name, own)
         if progress:
             progress(len(risks), len(names))
     return Forecast(results, risks)
@@ -91,7 +92,8 @@ def _tallies(contest: Contest, rolls: list[tuple[Pairing, Counts]], name: str | 
     heroes, opposition = contest.kind.side_scores(contest).values()
     so_far = heroes - opposition, sum(own) if climax else max(own), max([0, *deciding.values()])
     weights = Counter({so_far: 1})
-    for pairing, counts in rolls:
+    # Any order gives the same sum, and there are far fewer tallies before their own rolls.
+    for pairing, counts in sorted(rolls, key=lambda roll: name in roll[0].names):
         hero, foe = pairing.names
         wins_when = {hero: 1, foe: -1}.get(name or "", 0)  # The sign of the RP that they deal.
         before, weights = weights, Counter()

@@ -70,13 +70,14 @@ class PlayOuts:
             for name, other in (names, names[::-1]):
                 self.faced[number[name]] += contest.standings[other].still_in
 
-    def play(self, dice: Dice) -> None:
+    def play(self, dice: Dice, each_round: Callable[[], object] = lambda: None) -> None:
         """Play to the end, from a round whose free contestants have engaged already."""
         live: Ints = np.arange(len(self.opened))
         if self.round_is_fresh:
             live = self._past_deadlock(live, dice, self.tried_to_rally)
         self._roll_round(live, dice)
         while len(live := live[self.has_anyone_left(0)[live] & self.has_anyone_left(1)[live]]):
+            each_round()
             self.rolled[:] = self.faced[:] = 0
             self._engage(live)
             live = self._past_deadlock(live, dice, set())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 from math import ceil, sqrt
 
 import numpy as np
@@ -47,6 +48,7 @@ def sample(
 ) -> Forecast:
     count = ceil((_WIDEST_SPREAD / margin) ** 2)
     batch = _BATCH_CELLS // (len(contest.standings) + len(contest.pairings))
+    report = progress or (lambda done, total: None)
     chance = np.random.default_rng(seed)
     results = np.zeros(len(WINNERS) * len(DEGREES), int)
     risks = np.zeros((len(contest.standings), len(STATES)), int)
@@ -54,13 +56,15 @@ def sample(
     for done in range(0, count, batch):
         size = min(batch, count - done)
         play_outs = PlayOuts(contest, size)
-        play_outs.play(lambda at: chance.integers(1, FACES + 1, (2, len(at))))
+        # A crowd's batch takes many seconds, so each of its rounds gives a sign of life.
+        play_outs.play(
+            lambda at: chance.integers(1, FACES + 1, (2, len(at))), partial(report, done, count)
+        )
         winner, degree, states = endings(contest, play_outs)
         results += np.bincount(winner * len(DEGREES) + degree, minlength=len(results))
         risks += [np.bincount(row, minlength=len(STATES)) for row in states]
         exchanges += int(play_outs.exchanges.sum())
-        if progress:
-            progress(done + size, count)
+        report(done + size, count)
 
     def shares(counts: Ints) -> list[Fraction]:
         return [Fraction(int(n), count) for n in counts]
