@@ -31,6 +31,7 @@ def duel(tmp_path):
         ("18+5 14 --dice 4,15", "heroes", "minor"),
         ("17 high --dice 18,18", "opposition", "minor"),
         ("17 低い --dice 9,9 --base 15", None, "tie"),
+        ("13 17 --rules hq2-book --dice 18,5 --spend 2,0", "heroes", "minor"),
         ("17 auto", "heroes", "minor"),
         ("17 auto --spend 1,0", "heroes", "complete"),
     ],

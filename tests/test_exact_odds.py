@@ -147,6 +147,27 @@ def test_group_simple_contest_from_a_position(scene, own_results):
     assert_same(forecast(contest), slow_odds.one_round(contest))
 
 
+@pytest.mark.parametrize("own_results", [False, True])
+@pytest.mark.parametrize("ratings", [(14, 14), (14, 19), (19, 14)])
+def test_a_boosted_group_with_a_pyrrhic_hero_who_rolls_several_times(ratings, own_results):
+    cast = (
+        at("A", Side.HEROES, 1, pyrrhic=True),
+        at("Page", Side.HEROES, 9, follower_of="A", role=Role.SUPPORTER),
+        Contestant("Ogre", Side.OPPOSITION, Ability(ratings[0])),
+        Contestant("Troll", Side.OPPOSITION, Ability(ratings[1])),
+    )
+    contest = replace(start(Framing(Kind.GROUP_SIMPLE, cast, own_results=own_results)), boosts=1)
+    assert_same(forecast(contest), slow_odds.one_round(contest))
+    for move in moves.Exchange("A", "Ogre"), moves.Roll((1, 3)), moves.Settle():
+        contest, _ = play(contest, move)
+    assert_same(forecast(contest), slow_odds.one_round(contest))
+
+
+def test_the_limit_on_hero_points_leaves_a_simple_contests_odds_alone():
+    book = preset("hq2-book")
+    assert chances(13, 17, hero_points=2, rules=book) == chances(13, 17, hero_points=2)
+
+
 def test_a_resistance_takes_no_penalty_in_a_group():
     def victory(*sides, **flags):
         return group_odds(*sides, **flags).chance(Side.HEROES)

@@ -86,6 +86,17 @@ def test_the_injured_rally_in_play_outs_too(seed):
     assert_ends_as_the_engine_does(contest, random.Random(seed))
 
 
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("scene", ["rising", "climax"])
+def test_the_pyrrhic_pay_by_their_own_results_in_play_outs_too(scene, seed):
+    contest = framed(
+        "{name: A, rating: 3, pyrrhic: true}, {name: B, rating: 1, pyrrhic: true}",
+        "{name: C, rating: 17}, {name: D, rating: 17}, {name: E, rating: 1, pyrrhic: true}",
+        f"scene: {scene}\npairings: [[A, C], [A, D], [B, D], [B, E]]",
+    )
+    assert_ends_as_the_engine_does(contest, random.Random(seed))
+
+
 @pytest.mark.parametrize("scene", ["rising", "climax"])
 def test_play_outs_agree_with_the_exact_odds(scene):
     contest = framed("{name: A, rating: 17}", "{name: B, rating: 1W}", f"scene: {scene}")

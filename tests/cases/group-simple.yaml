@@ -84,7 +84,7 @@
       - {exchange: [Asa, Troll], dice: [4, 4]}
   values: [11, 14]
 
-- name: Own results are each loss and the best win
+- name: With own results a winner keeps the best win, and no loss
   contest: group-simple
   heroes: [{name: Asa, rating: 14}]
   opposition: [{name: Ogre, rating: 14}, {name: Troll, rating: 14}, {name: Storm, resistance: moderate}]
@@ -93,7 +93,7 @@
     - - {exchange: [Asa, Ogre], dice: [3, 17]}
       - {exchange: [Asa, Troll], dice: [1, 17]}
       - {exchange: [Asa, Storm], dice: [5, 3]}
-  result: {winner: heroes, degree: major, contestants: {Asa: {adversity: [hurt], benefit: 6}, Ogre: {adversity: [impaired]}, Troll: {adversity: [injured]}}}
+  result: {winner: heroes, degree: major, contestants: {Asa: {adversity: [], benefit: 6}, Ogre: {adversity: [impaired]}, Troll: {adversity: [injured]}}}
 
 - name: A boost raises a victory a degree
   contest: group-simple
@@ -105,7 +105,7 @@
       - {exchange: [Bran, Storm], dice: [5, 3]}
   result: {winner: heroes, degree: minor, contestants: {Asa: {hero_points: 0, adversity: [], benefit: 3}}}
 
-- name: A boosted tie is marginal, and hurts
+- name: A boosted tie is marginal, and does not hurt the winners
   contest: group-simple
   heroes: [{name: Asa, rating: 14, hero_points: 1}, {name: Bran, rating: 14}]
   opposition: [{name: Storm, resistance: moderate}]
@@ -113,7 +113,7 @@
     - - {boost: Asa}
       - {exchange: [Asa, Storm], dice: [4, 4]}
       - {exchange: [Bran, Storm], dice: [4, 4]}
-  result: {winner: heroes, degree: marginal, contestants: {Asa: {adversity: [hurt]}}}
+  result: {winner: heroes, degree: marginal, contestants: {Asa: {adversity: []}, Bran: {adversity: []}}}
 
 - name: Two boosts raise two degrees
   contest: group-simple
@@ -185,3 +185,57 @@
   opposition: [{name: Ogre, rating: 14}]
   rounds: [[{exchange: [Asa, Ogre], dice: [17, 3], shift: {to: Militia, rp: 1}}]]
   refused: extended_only
+
+- name: A boosted tie is still a marginal defeat for the opposition
+  contest: group-simple
+  heroes: [{name: Asa, rating: 14, hero_points: 1}, {name: Bran, rating: 14}]
+  opposition: [{name: Ogre, rating: 14}]
+  rounds:
+    - - {boost: Asa}
+      - {exchange: [Asa, Ogre], dice: [4, 4]}
+      - {exchange: [Bran, Ogre], dice: [4, 4]}
+  result: {contestants: {Asa: {adversity: []}, Ogre: {adversity: [hurt]}}}
+
+- name: The heroes' boost does not spare an opposition that wins narrowly
+  contest: group-simple
+  heroes: [{name: Asa, rating: 14, hero_points: 1}, {name: Bran, rating: 14}]
+  opposition: [{name: Ogre, rating: 14}]
+  rounds:
+    - - {boost: Asa}
+      - {exchange: [Asa, Ogre], dice: [5, 3]}
+      - {exchange: [Bran, Ogre], dice: [4, 4]}
+  result: {winner: opposition, contestants: {Ogre: {adversity: [hurt]}}}
+
+- name: With own results only the winning side gains, and only the losing side suffers
+  contest: group-simple
+  heroes: [{name: Asa, rating: 14}, {name: Bran, rating: 14}]
+  opposition: [{name: Ogre, rating: 14}, {name: Troll, rating: 14}]
+  pairings: [[Asa, Ogre], [Bran, Troll]]
+  own_results: true
+  rounds:
+    - - {exchange: [Asa, Ogre], dice: [1, 20]}
+      - {exchange: [Bran, Troll], dice: [17, 3]}
+  result: {winner: heroes, contestants: {Asa: {benefit: 9}, Bran: {adversity: [], benefit: 0}, Ogre: {adversity: [dying]}, Troll: {adversity: [], benefit: 0}}}
+
+- name: With own results a tie leaves nothing
+  contest: group-simple
+  heroes: [{name: Asa, rating: 14}, {name: Bran, rating: 14}]
+  opposition: [{name: Ogre, rating: 14}, {name: Troll, rating: 14}]
+  pairings: [[Asa, Ogre], [Bran, Troll]]
+  own_results: true
+  rounds:
+    - - {exchange: [Asa, Ogre], dice: [3, 17]}
+      - {exchange: [Bran, Troll], dice: [17, 3]}
+  result: {winner: null, contestants: {Asa: {adversity: [], benefit: 0}, Bran: {adversity: [], benefit: 0}, Ogre: {adversity: [], benefit: 0}, Troll: {adversity: [], benefit: 0}}}
+
+- name: With own results a climax still reads its table
+  contest: group-simple
+  heroes: [{name: Asa, rating: 14}, {name: Bran, rating: 14}]
+  opposition: [{name: Ogre, rating: 14}, {name: Troll, rating: 14}]
+  pairings: [[Asa, Ogre], [Bran, Troll]]
+  own_results: true
+  scene: climax
+  rounds:
+    - - {exchange: [Asa, Ogre], dice: [1, 20]}
+      - {exchange: [Bran, Troll], dice: [17, 3]}
+  result: {winner: heroes, contestants: {Bran: {adversity: [hurt]}, Troll: {adversity: [dazed], benefit: 0}}}

@@ -1,4 +1,4 @@
-# Resistance classes, modifiers, adversity brought in, augments and Pyrrhic victory.
+# Resistance classes, modifiers, adversity brought in, augments and Pyrrhic victory in simple contests.
 # tests/test_cases.py explains the keys.
 
 - name: Very Low is at least 6
@@ -110,6 +110,23 @@
     - - {rally: Asa, dice: [1, 17]}
       - {exchange: [Asa, Ogre], dice: [3, 9]}
   result: {winner: opposition, degree: minor}
+
+- name: A rally is not stepped down, though what follows it is
+  contest: simple
+  heroes: [{name: Asa, rating: 17, adversity: injured}]
+  opposition: [{name: Ogre, rating: 14}]
+  rounds:
+    - - {rally: Asa, dice: [3, 9]}
+      - {exchange: [Asa, Ogre], dice: [3, 9]}
+  result: {winner: opposition, degree: minor}
+
+- name: A rally still takes the other wounds' penalties
+  contest: simple
+  heroes: [{name: Asa, rating: 17, adversity: [injured, hurt]}]
+  opposition: [{name: Ogre, rating: 14}]
+  rounds:
+    - - {rally: Asa, dice: [3, 9]}
+  values: [14, 14]
 
 - name: A rally is tried once a round
   contest: simple

@@ -17,7 +17,7 @@
   rounds: [[{exchange: [Asa, Ogre], dice: [3, 5]}]]
   result: {contestants: {Ogre: {rp_taken: 1}}}
 
-- name: In hq2-book a roll takes one hero point
+- name: In hq2-book an exchange takes one hero point
   contest: extended
   heroes: [{name: Asa, rating: 14, hero_points: 2}]
   opposition: [{name: Ogre, rating: 14}]
@@ -25,7 +25,7 @@
   rounds: [[{exchange: [Asa, Ogre], dice: [17, 3], spend: {Asa: 2}}]]
   refused: hero_point_limit
 
-- name: In hqg a roll takes one hero point
+- name: In hqg an exchange takes one hero point
   contest: extended
   heroes: [{name: Asa, rating: 14, hero_points: 2}]
   opposition: [{name: Ogre, rating: 14}]
@@ -174,3 +174,71 @@
     - - {augment: Page, for: Asa}
       - {exchange: [Asa, Ogre], dice: [4, 4]}
   values: [18, 14]
+
+- name: A simple contest has no limit on hero points
+  contest: simple
+  heroes: [{name: Asa, rating: 14, hero_points: 2}]
+  opposition: [{name: Ogre, rating: 14}]
+  rules: hq2-book
+  rounds:
+    - - {exchange: [Asa, Ogre], dice: [18, 5], spend: {Asa: 2}}
+  result: {winner: heroes, degree: minor}
+
+- name: A limit of 0 leaves a simple contest its hero points
+  contest: simple
+  heroes: [{name: Asa, rating: 14, hero_points: 2}]
+  opposition: [{name: Ogre, rating: 14}]
+  options: {hero_points_per_exchange: 0}
+  rounds:
+    - - {exchange: [Asa, Ogre], dice: [18, 5], spend: {Asa: 2}}
+  result: {winner: heroes, degree: minor}
+
+- name: A group simple contest has no limit on hero points
+  contest: group-simple
+  heroes: [{name: Asa, rating: 14, hero_points: 2}, {name: Bran, rating: 14}]
+  opposition: [{name: Ogre, rating: 14}]
+  rules: hq2-book
+  rounds:
+    - - {exchange: [Asa, Ogre], dice: [18, 5], spend: {Asa: 2}}
+      - {exchange: [Bran, Ogre], dice: [4, 4]}
+  result: {winner: heroes, degree: minor}
+
+- name: An assist has no limit on hero points
+  contest: extended
+  heroes: [{name: Asa, rating: 14, hero_points: 2}, {name: Bran, rating: 14}]
+  opposition: [{name: Ogre, rating: 14}]
+  rules: hq2-book
+  pairings: [[Bran, Ogre]]
+  rounds:
+    - - {exchange: [Bran, Ogre], dice: [17, 1]}
+      - {assist: Asa, for: Bran, dice: [18, 5], spend: {Asa: 2}}
+  result: {contestants: {Bran: {rp_taken: 1}}}
+
+- name: A parting shot has no limit on hero points
+  contest: extended
+  heroes: [{name: Asa, rating: 14, hero_points: 2}]
+  opposition: [{name: Ogre, rating: 14}]
+  rules: hq2-book
+  rounds:
+    - - {exchange: [Asa, Ogre], dice: [1, 20]}
+    - - {parting_shot: [Asa, Ogre], dice: [18, 5], spend: {Asa: 2}}
+  result: {contestants: {Ogre: {rp_taken: 7}}}
+
+- name: An augment has no limit on hero points
+  contest: extended
+  heroes: [{name: Asa, rating: 14, hero_points: 2}]
+  opposition: [{name: Ogre, rating: 14}]
+  rules: hq2-book
+  rounds:
+    - - {augment: Asa, dice: [18, 5], spend: {Asa: 2}}
+      - {exchange: [Asa, Ogre], dice: [4, 4]}
+  values: [20, 14]
+
+- name: An asymmetrical exchange has the limit on hero points
+  contest: extended
+  heroes: [{name: Asa, rating: 14, hero_points: 2}]
+  opposition: [{name: Ogre, rating: 14}]
+  rules: hq2-book
+  rounds:
+    - - {exchange: [Asa, Ogre], dice: [18, 5], asymmetrical: Asa, spend: {Asa: 2}}
+  refused: hero_point_limit

@@ -3,6 +3,8 @@
 import pytest
 from clients import Person, answer, refusal
 
+from taiketsu import outcome, play_script, read_contest
+
 ANN = """Ann
 Hero points 12
 Warrior 19
@@ -156,9 +158,40 @@ def test_the_injured_contest_to_act_from_the_sheet(table):
     assert refusal(table.player.tries("rally", name="Ann", ability="Run"))[1] == "no_need_to_rally"
     table.suffers(adversity="injured")
     table.player.does("rally", name="Ann", ability="Run")
-    table.narrator.moves({"roll": [19, 2]}, {"settle": True})
-    assert "success → failure (injured)" in table.player.log()[-1]["text"]
+    table.narrator.moves({"roll": [9, 3]}, {"settle": True})
+    assert "Marginal victory for Ann" in table.player.log()[-1]["text"]
     assert table.effects == [("injured",)]
+
+
+@pytest.mark.parametrize("choice", [[], [{"choose": "Ann", "using": "Swim"}]])
+def test_a_rally_from_the_sheet_is_not_stepped_down_in_its_file_either(table, choice):
+    table.suffers(adversity="injured")
+    table.player.does("rally", name="Ann", ability="Run")
+    table.narrator.moves(*choice, {"roll": [9, 3]}, {"settle": True})
+    entry = table.narrator.log()[-1]
+    assert "Marginal victory for Ann" in entry["text"]
+    file = table.narrator.get(f"/contests/{entry['contest']}.yaml").text
+    replayed = outcome(play_script(read_contest(file)).contest)
+    assert (replayed.winner, replayed.degree) == ("heroes", "marginal")
+
+
+@pytest.mark.parametrize(
+    ("own", "allys", "kept"),
+    [
+        (LOSES["minor"], WINS["complete"], True),
+        (WINS["marginal"], LOSES["complete"], True),
+        (LOSES["marginal"], WINS["marginal"], True),
+        (LOSES["minor"], WINS["marginal"], False),
+    ],
+)
+def test_with_own_results_a_benefit_ends_only_if_roll_and_side_both_lose(table, own, allys, kept):
+    table.suffers(bonus=3, abilities=["Run"])
+    framing = table.framing("Run", "group-simple") | {"own_results": True}
+    framing["heroes"].append({"name": "Ally", "rating": 13})
+    table.narrator.does("frame", contest=framing)
+    table.narrator.rolls({"exchange": ["Ann", "Foe"]}, *own)
+    table.narrator.rolls({"exchange": ["Ally", "Foe"]}, *allys)
+    assert ((3, "Run") in table.effects) is kept
 
 
 def test_ending_a_game_session(table):

@@ -19,6 +19,11 @@ from taiketsu.store.records import FORMAT
 STORED = ROOT / "tests" / "stored"
 FIXTURES = sorted(STORED.glob("format-*/*.seen.json"))
 SQL_TABLES = ("tables", "entries", "snapshots", "dice")
+# An option's name is not stored, so a log tells it by today's.
+RENAMED = {
+    "Most hero points on one roll": "Most hero points on an exchange of an extended contest",
+    "1回の判定に使えるヒーロー・ポイント": "継続対決の1回の応酬に使えるヒーロー・ポイント",
+}
 
 # Runs the upgrade, and is killed just before its nth change to a row.
 KILLED_UPGRADE = """
@@ -48,6 +53,13 @@ call_command("migrate", "store", sys.argv[2], verbosity=0)
 
 def fixture_id(path):
     return f"{path.parent.name}/{path.name.removesuffix('.seen.json')}"
+
+
+def read_seen(fixture):
+    text = fixture.read_text("utf-8")
+    for then, now in RENAMED.items():
+        text = text.replace(then, now)
+    return json.loads(text)
 
 
 def restored(dump, folder, url=""):
@@ -144,7 +156,7 @@ def check_every_page_opens(person):
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=fixture_id)
 def test_a_database_opens_whole_by_its_old_links_and_undoes_as_it_did(upgraded, fixture):
-    seen, server = json.loads(fixture.read_bytes()), upgraded(fixture)
+    seen, server = read_seen(fixture), upgraded(fixture)
     narrator = seated(server, seen)
     check_whole(narrator, seen)
     assert answer(narrator.get("/invitation"))["token"] == seen["invitation"]
@@ -159,7 +171,7 @@ def test_a_database_opens_whole_by_its_old_links_and_undoes_as_it_did(upgraded, 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=fixture_id)
 def test_a_campaign_file_opens_whole_and_again_after_an_export(server, fixture):
-    seen = json.loads(fixture.read_bytes())
+    seen = read_seen(fixture)
     narrator = imported(server, fixture.with_suffix("").with_suffix(".json").read_bytes())
     check_whole(narrator, seen)
     check_whole(imported(server, narrator.get("/campaign.json").content), seen)
@@ -218,7 +230,7 @@ def test_an_upgrade_that_is_killed_halfway_loses_nothing(request, tmp_path, data
     assert states == [{1}, {1, FORMAT}]
     with Server(tmp_path, *flags) as server:
         for fixture in (STORED / "format-1").glob("*.seen.json"):
-            seen = json.loads(fixture.read_bytes())
+            seen = read_seen(fixture)
             check_whole(seated(server, seen), seen)
 
 

@@ -362,10 +362,10 @@ def secret_ending(server):
 
 
 def old_rulings(server):
-    """Results that later rulings change, and that must still read as they were played."""
+    """Results that differ between releases' rulings, and must still read as they were played."""
     party = Party(server, "Old rulings", "Ann")
     narrator, (ann,) = party.narrator, party.players
-    for name in ("Asa", "Bran", "Cai"):
+    for name in ("Asa", "Bran", "Cai", "Dag"):
         ann.writes(f"{name}\nSpear 17\nClimb 15")
     narrator.writes("Rival\nClimb 15", kind="cast")
 
@@ -378,11 +378,12 @@ def old_rulings(server):
     narrator.confirms()
 
     # An injured 17 rolls 3 against 9: from the sheet, where the wound rolls first, then as a move.
-    narrator.does("rally", name="Cai", ability="Spear")
+    affect(narrator, "Dag", {"adversity": "injured", "abilities": ["Spear"]})
+    narrator.does("rally", name="Dag", ability="Spear")
     narrator.moves({"roll": [9, 3]}, SETTLE)
-    frame(narrator, "simple", "Fend off the crows", [who("Cai", "Spear")], [who("Crows", "Peck 9")])
-    narrator.rolls({"rally": "Cai"}, 3, 9)
-    exchange(narrator, "Crows", "Cai", 12, 1)
+    frame(narrator, "simple", "Fend off the crows", [who("Dag", "Spear")], [who("Crows", "Peck 9")])
+    narrator.rolls({"rally": "Dag"}, 3, 9)
+    exchange(narrator, "Crows", "Dag", 12, 1)
     narrator.confirms()
 
     # The heroes win although Bran loses to Rival. Both have a benefit that a defeat would end.

@@ -53,11 +53,10 @@ class Rolls:
         dealt: Ints = self.rp[results + counting.COMPLETE]
         return dealt
 
-    def rallies(self, injured: int, dice: Ints) -> Ints:
+    def rallies(self, injured: int, dice: Ints) -> NDArray[np.bool_]:
         """Say which of these dice win this contestant's rally, which takes no step down."""
         who = np.array([[injured], [self.rally_resistance]])
-        won: Ints = self._graded(who, self.value[who], dice, steps_down=0) > 0
-        return won
+        return self._graded(who, self.value[who], dice, steps_down=0) > 0
 
     def _graded(self, who: Ints, values: Ints, dice: Ints, steps_down: Ints | int) -> Ints:
         masteries, target = np.divmod(values - 1, MASTERY)
