@@ -225,8 +225,8 @@ def modifiers(rules: Rules) -> Section:
                     (
                         term(Source.PYRRHIC),
                         _(
-                            "Declared first, for {bonus}. By your own result you are then "
-                            "{prices}; if knocked out, or otherwise, dead.",
+                            "Declared first, for {bonus}. Your own result then leaves you "
+                            "{prices}. Anything else, or being knocked out, is death.",
                             bonus=signed(numbers.PYRRHIC_BONUS),
                             prices=listed(prices),
                         ),
@@ -253,7 +253,7 @@ def adversity() -> Section:
         },
         Adversity.INJURED: _(
             "A level lower, before masteries. To act, first win a simple contest against "
-            "{difficulty}, which is not lowered.",
+            "{difficulty}; that roll is not lowered.",
             difficulty=term(numbers.RALLY_RESISTANCE),
         ),
         Adversity.DYING: _("Cannot act."),
