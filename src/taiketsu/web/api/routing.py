@@ -16,7 +16,8 @@ Number = Annotated[int, Field(ge=0, lt=2**63)]
 
 
 def answers(reply: object) -> dict[object, object]:
-    return {200: reply, frozenset((400, 401, 403, 404, 409, 413, 422, 429)): replies.Refused}
+    refusals = frozenset((400, 401, 403, 404, 409, 413, 422, 429, 500, 507))
+    return {200: reply, refusals: replies.Refused}
 
 
 def sends(media_type: str) -> dict[str, Any]:

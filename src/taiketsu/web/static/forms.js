@@ -53,7 +53,7 @@ function valueOf(field) {
 async function deliver(address, data) {
   for (const delay of "seq" in data ? RETRY_DELAYS : []) {
     const response = await post(address, JSON.stringify(data)).catch(() => null);
-    if (response && response.status < 502) return response;
+    if (response && ![502, 503, 504].includes(response.status)) return response;
     await new Promise((wake) => setTimeout(wake, delay));
   }
   return post(address, JSON.stringify(data));
