@@ -127,7 +127,6 @@ class Reason(StrEnum):
     TOO_MANY_PAIRS = auto()
     BAD_CHANCE = auto()
     FLAG_NEEDS = auto()
-    TOO_MUCH_WORK = auto()
 
     # The table
     NO_SEAT = auto()
@@ -175,7 +174,6 @@ class Reason(StrEnum):
     NO_ABILITY = auto()
     SEVERAL_ABILITIES = auto()
     SEVERAL_FOLLOWERS = auto()
-    RENAMED_OR_REMOVED = auto()
     NO_EFFECT = auto()
     EFFECT_KIND = auto()
     SHEET_CHANGED = auto()

@@ -19,11 +19,7 @@ from taiketsu.store.records import FORMAT
 STORED = ROOT / "tests" / "stored"
 FIXTURES = sorted(STORED.glob("format-*/*.seen.json"))
 SQL_TABLES = ("tables", "entries", "snapshots", "dice")
-# An option's name is not stored, so a log tells it by today's.
-RENAMED = {
-    "Most hero points on one roll": "Most hero points on an exchange of an extended contest",
-    "1回の判定に使えるヒーロー・ポイント": "継続対決の1回の応酬に使えるヒーロー・ポイント",
-}
+
 
 # Runs the upgrade, and is killed just before its nth change to a row.
 KILLED_UPGRADE = """
@@ -56,10 +52,7 @@ def fixture_id(path):
 
 
 def read_seen(fixture):
-    text = fixture.read_text("utf-8")
-    for then, now in RENAMED.items():
-        text = text.replace(then, now)
-    return json.loads(text)
+    return json.loads(fixture.read_bytes())
 
 
 def restored(dump, folder, url=""):
@@ -128,12 +121,15 @@ def position(table):
 
     That is why a move is refused, and waiting for the Narrator's concealed hero points.
     """
-    if not (contest := table["contest"]):
-        return table
+    contests = {"contests": list(map(_position, table["contests"]))} if "contests" in table else {}
+    return table | contests | {"contest": table["contest"] and _position(table["contest"])}
+
+
+def _position(contest):
     legal = [offer for offer in contest["moves"] if not offer["refused"]]
     if roll := contest["roll"]:
         roll = roll | {"waiting_for": [seat for seat in roll["waiting_for"] if seat != "1"]}
-    return table | {"contest": contest | {"moves": legal, "roll": roll}}
+    return contest | {"moves": legal, "roll": roll}
 
 
 def check_whole(narrator, seen):

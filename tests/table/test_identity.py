@@ -72,13 +72,19 @@ def test_a_copied_row_is_a_new_line(play):
     assert len({line["id"] for line in play.sheet(play.ann)["abilities"]}) == 4
 
 
-def test_pasted_text_that_leaves_a_wound_in_doubt_is_refused(play):
-    vague = ANN.replace("Sword 17\nSpear 15", "Lance 16")
-    play.suffers(play.ann, adversity="hurt", abilities=["Spear"])
-    with refused("renamed_or_removed"):
-        play.saves(play.ann, text=vague)
-    play.does("undo")
-    play.saves(play.ann, text=vague)
+def test_a_line_that_pasted_text_leaves_in_doubt_inherits_nothing(play):
+    play.suffers(play.ann, adversity="hurt", abilities=["Sword"])
+    play.saves(play.ann, text=ANN.replace("Sword 17\nSpear 15", "Lance 16"))
+    assert play.effects(play.ann) == [("Ann", "hurt", "Sword")]
+
+
+@pytest.mark.parametrize("sent", [dict, without_ids], ids=["with ids", "without"])
+def test_a_new_follower_in_a_dead_ones_place_is_alive(play, sent):
+    play.suffers(play.ann, adversity="dead", follower="Horse")
+    sheet = play.sheet(play.ann)
+    sheet["followers"][0] = {"name": "Squire", "abilities": [{"name": "Polish", "rating": 15}]}
+    play.saves(play.ann, sheet=sent(sheet))
+    assert play.effects(play.ann) == []
 
 
 def test_renaming_keeps_an_improvements_price(play):

@@ -109,3 +109,11 @@ def test_undoing_every_step_leaves_what_was_there(play):
         play.does("undo")
     assert play.table.campaign == before[1]
     assert [one.contest for one in play.table.contests] == [one.contest for one in before[0]]
+
+
+def test_a_contests_undo_stops_at_the_end_of_its_game_session(play):
+    play.does("abandon")
+    play.does("abandon")
+    play.does("end_session", session=1)
+    with refused("nothing_to_undo"):
+        play.does("undo", number=play.first)

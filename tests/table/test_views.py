@@ -118,3 +118,40 @@ def test_correcting_a_rule_changes_no_old_entry_or_closed_contest(play, monkeypa
     monkeypatch.setattr(numbers, "ADVERSITY", dict.fromkeys(numbers.ADVERSITY, Adversity.DEAD))
     assert (play.log(), play.view().board(number).result) == before
     assert "hurt -4" in play.view().character(play.ann).effects[0].name
+
+
+@pytest.mark.parametrize(("place", "shown", "rating"), [(0, "Ann", 19), (1, "Hound", 12)])
+def test_a_hidden_namesake_is_picked_by_a_name_that_players_never_see(play, place, shown, rating):
+    play.writes("Ann\nLeechcraft 19", kind="hidden")
+    play.writes("Villain\nFollower: Hound\nLick 12", kind="hidden")
+    play.suffers(play.ann, adversity="hurt")
+    healer, (wound,) = (
+        play.view().sheet(play.ann).healers[3 + place],
+        play.view().character(play.ann).effects,
+    )
+    ability = healer.abilities[0]
+    number = play.does(
+        "heal", character=play.ann, effect=wound.id, name=healer.name, ability=ability
+    )
+    theirs, ours = (play.view(seat).board(number).contestants[0] for seat in (play.player, None))
+    assert (theirs.name, theirs.rating, ours.rating) == (shown, None, rating)
+    assert healer.name not in str(play.log(play.player))
+    assert play.view().contest(number).roll
+
+
+def test_a_hero_who_is_hidden_in_mid_contest_leaves_their_player(play):
+    number = play.frames(("Ann", "Sword"))
+    play.does("write", character=play.ann, kind="hidden")
+    assert play.view(play.player).board(number).contestants[0].rating is None
+    play.does("undo")
+    assert play.view(play.player).contest(number).offers
+
+
+def test_a_players_healing_does_not_take_over_from_a_secret_contest(play):
+    play.suffers(play.ann, adversity="hurt")
+    (wound,) = play.view().character(play.ann).effects
+    secret = play.frames(("Spy", "Sneak 15"), kind="simple", secret=True)
+    play.does("heal", play.player, character=play.ann, effect=wound.id, name="Ann", ability="Sing")
+    play.moves({"roll": [2, 19]}, {"settle": True}, sender=play.player)
+    play.rolls("Spy", 2, 19)
+    assert play.view().latest() == secret and play.view().board(secret).closed

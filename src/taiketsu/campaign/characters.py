@@ -107,7 +107,9 @@ class Person(Struct, frozen=True):
 
     @property
     def full_name(self) -> str:
-        return follower_name(self.name, self.character.name) if self.follower else self.name
+        """The name that tells this person from a namesake: `Horse (Ann)` or `Ann (#3)`."""
+        master = self.character.name if self.follower else f"#{self.character.id}"
+        return follower_name(self.name, master)
 
     @property
     def effects(self) -> list[Effect]:

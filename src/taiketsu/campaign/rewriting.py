@@ -1,7 +1,7 @@
 """Saving a sheet over an earlier one, so that each line and follower keeps its id.
 
 A form sends the ids back. Pasted text has none, so there the names, numbers and order must tell
-what was renamed from what was removed.
+what was renamed from what was removed. A row that they leave in doubt is new.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -11,14 +11,14 @@ from msgspec.structs import replace
 
 from taiketsu.campaign.characters import AbilityRef, Character, Effect
 from taiketsu.campaign.sheets import Breakout, Follower, Line, Sheet, Trait, lines
-from taiketsu.refusals import Ambiguous, Reason
 
 Row = Line | Follower
 
 
 def rewritten(character: Character, sheet: Sheet, seq: int) -> Character:
     """The character with this sheet. New ids are made from `seq`, the number of the log entry."""
-    ids = _Ids(seq, in_use=_ids_in_use(character))
+    rows: tuple[Row, ...] = (*sheet.abilities, *sheet.followers)
+    ids = _Ids(seq, by_place=not any(row.id for row in rows))
     earlier = character.sheet
     followers = []
     for follower, key in zip(
@@ -54,19 +54,10 @@ def _relabelled_effects(character: Character) -> Iterator[Effect]:
             )
 
 
-def _ids_in_use(character: Character) -> set[str]:
-    """The lines and followers that an effect or a price hangs on."""
-    ids = set(character.raised)
-    for effect in character.effects:
-        ids.add(effect.follower)
-        ids.update(ref.id for ref in effect.abilities + effect.earned_by)
-    return ids
-
-
 class _Ids:
-    def __init__(self, seq: int, in_use: set[str]) -> None:
+    def __init__(self, seq: int, by_place: bool) -> None:
         self.fresh = (f"{seq}-{number}" for number in count(1))
-        self.in_use = in_use
+        self.by_place = by_place  # Among rows that have ids, one without is new wherever it stands.
 
     def given_to(self, earlier: tuple[Trait, ...], traits: tuple[Trait, ...]) -> tuple[Trait, ...]:
         ids = iter(self.carried_over(list(lines(earlier)), list(lines(traits))))
@@ -85,9 +76,9 @@ class _Ids:
         match.pair(lambda row: row.id)
         match.pair(lambda row: (row.name, _numbers(row)))
         match.pair(lambda row: row.name)
-        for unclear in match.pair_renamed():
-            if unclear.id in self.in_use:
-                raise Ambiguous(Reason.RENAMED_OR_REMOVED, name=unclear.name)
+        match.pair_by_numbers()
+        if self.by_place:
+            match.pair_by_place()
         return [
             old[match.origins[place]].id if place in match.origins else next(self.fresh)
             for place in range(len(new))
@@ -110,15 +101,17 @@ class _Match:
             if place not in self.origins and (origins := waiting.get(key(row))):
                 self.origins[place] = origins.pop(0)
 
-    def pair_renamed(self) -> list[Row]:
-        """Pair the rows that have neither id nor name in common, and return those left in doubt."""
+    def pair_by_numbers(self) -> None:
+        """Pair a renamed row with the only one that had its numbers."""
         for place in self._free_new():
             numbers = _numbers(self.new[place])
             alike = [o for o in self._free_old() if _numbers(self.old[o]) == numbers]
             rivals = [p for p in self._free_new() if _numbers(self.new[p]) == numbers]
             if len(alike) == len(rivals) == 1:
                 self.origins[place] = alike[0]
-        # What is left can only have been renamed where it stood: after the same paired row.
+
+    def pair_by_place(self) -> None:
+        """Pair the rows that stand after the same paired row, if there are as many as before."""
         gaps: dict[int, tuple[list[int], list[int]]] = {}
         for origin in self._free_old():
             above = max((o for o in self.origins.values() if o < origin), default=-1)
@@ -126,13 +119,11 @@ class _Match:
         for place in self._free_new():
             above = max((p for p in self.origins if p < place), default=-1)
             gaps.setdefault(self.origins.get(above, -1), ([], []))[1].append(place)
-        unclear: list[Row] = []
         for origins, places in gaps.values():
             if len(origins) == len(places):
-                self.origins.update(zip(places, origins, strict=True))
-            elif places:
-                unclear += (self.old[origin] for origin in origins)
-        return unclear
+                for place, origin in zip(places, origins, strict=True):
+                    if _could_be(self.old[origin], self.new[place]):
+                        self.origins[place] = origin
 
     def _free_old(self) -> list[int]:
         taken = set(self.origins.values())
@@ -143,6 +134,14 @@ class _Match:
         return [p for p, row in enumerate(self.new) if p not in self.origins and not row.id]
 
 
+def _could_be(old: Row, new: Row) -> bool:
+    """A follower with another name and none of the same abilities is someone else."""
+    if isinstance(old, Follower) and isinstance(new, Follower):
+        had, has = ({trait.name for trait in one.abilities} for one in (old, new))
+        return had == has or not had.isdisjoint(has)
+    return True
+
+
 def _numbers(row: Row) -> object:
     """What a mere renaming leaves as it was."""
     match row:
@@ -151,4 +150,4 @@ def _numbers(row: Row) -> object:
         case Breakout():
             return "bonus", row.bonus
         case Follower():
-            return tuple(trait.rating for trait in row.abilities)
+            return tuple((trait.name, trait.rating) for trait in row.abilities)

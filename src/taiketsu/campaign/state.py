@@ -54,7 +54,7 @@ class Campaign(Struct, frozen=True, omit_defaults=True):
         """
         found = [person for person in self.people if name in (person.name, person.full_name)]
         preferences: list[Callable[[Person], bool]] = [
-            lambda person: bool(person.follower) and person.character.name == master,
+            lambda person: person.follower != "" and master in _names(person.character),
             lambda person: person.character.hidden == (side is Side.OPPOSITION),
             lambda person: not person.follower,
         ]
@@ -65,9 +65,9 @@ class Campaign(Struct, frozen=True, omit_defaults=True):
             raise Ambiguous(Reason.SEVERAL_FOLLOWERS, name=name, choices=choices)
         return found[0] if found else None
 
-    def shared_names(self) -> set[str]:
+    def shared_names(self, *, with_hidden: bool = True) -> set[str]:
         """The names that more than one person has."""
-        counts = Counter(person.name for person in self.people)
+        counts = Counter(p.name for p in self.people if with_hidden or not p.character.hidden)
         return {name for name, count in counts.items() if count > 1}
 
     def with_character(self, character: Character) -> "Campaign":
@@ -88,6 +88,10 @@ class Campaign(Struct, frozen=True, omit_defaults=True):
 
     def with_result(self, result: Result) -> "Campaign":
         return replace(self, results=(*self.results[-1:], result))
+
+
+def _names(character: Character) -> tuple[str, str]:
+    return character.name, character.person("").full_name
 
 
 def _check_character(character: Character) -> None:

@@ -23,6 +23,10 @@ def add(table_id: str, logged: Logged, narrator: str, request: str | None = None
         undone_by=logged.undone_by,
         request=request,
     )
+    add_dice(table_id, entry, narrator)
+
+
+def add_dice(table_id: str, entry: Entry, narrator: str) -> None:
     concealed = {seat or narrator for seat in entry.concealed.values()}
     for seat, face in entry.dice:
         secret = entry.secret or entry.secret_roll or seat in concealed

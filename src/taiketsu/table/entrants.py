@@ -98,14 +98,16 @@ def assigned(played: TableContest, name: str, seat: Seat) -> TableContest:
 def in_step_with_sheets(table: Table) -> Table:
     """The table with each open contest showing its sheets' present names and hero points."""
     for played in table.open_contests:
-        people = {e.id: person for e in played.entrants if (person := e.person_in(table.campaign))}
-        if not people:
-            continue
-        for entrant in played.entrants:
-            if person := people.get(entrant.id):
-                played = _following(played, entrant, person)
-        table = table.with_contest(_with_names(played, people))
+        table = table.with_contest(in_step(table.campaign, played))
     return table
+
+
+def in_step(campaign: Campaign, played: TableContest) -> TableContest:
+    people = {e.id: person for e in played.entrants if (person := e.person_in(campaign))}
+    for entrant in played.entrants:
+        if person := people.get(entrant.id):
+            played = _following(played, entrant, person)
+    return _with_names(campaign, played, people) if people else played
 
 
 def _person(campaign: Campaign, contestant: Contestant) -> Person | None:
@@ -133,27 +135,42 @@ def _following(played: TableContest, entrant: Entrant, person: Person) -> TableC
         hero_points=standing.hero_points + gain,
         contestant=replace(standing.contestant, ability=ability, hero_points=brought),
     )
-    entrant = replace(entrant, ability=lines, hidden_sheet=person.character.hidden)
-    return replace(played, contest=contest).with_entrant(entrant)
+    if entrant.hidden_sheet != person.character.hidden:
+        entrant = replace(entrant, hidden_sheet=person.character.hidden, seat=person.character.seat)
+    return replace(played, contest=contest).with_entrant(replace(entrant, ability=lines))
 
 
-def _with_names(played: TableContest, people: dict[str, Person]) -> TableContest:
-    """Rename each entrant whose sheet has another name now. No two may end with the same."""
-    outdated = [
-        entrant
-        for entrant in played.entrants
-        if (person := people.get(entrant.id))
-        and entrant.name not in (person.name, person.full_name)
-    ]
+def _with_names(
+    campaign: Campaign, played: TableContest, people: dict[str, Person]
+) -> TableContest:
+    """Rename each entrant whose name does not fit their sheet. No two may end with the same."""
+    outdated = {}
+    for entrant in played.entrants:
+        person = people.get(entrant.id)
+        if person and entrant.name != person.name:
+            wanted = _public_name(campaign, played, entrant, person)
+            if wanted != entrant.name:
+                outdated[entrant] = wanted
     taken = {entrant.name for entrant in played.entrants if entrant not in outdated}
-    namesakes = Counter(person.name for person in people.values())
     names = {}
-    for entrant in outdated:
-        person = people[entrant.id]
-        wanted = person.full_name if namesakes[person.name] > 1 else person.name
+    for entrant, wanted in outdated.items():
         numbered = (f"{wanted[: limits.NAME_LENGTH - 3]} {number}" for number in count(2))
         name = next(name for name in chain([wanted], numbered) if name not in taken)
         taken.add(name)
         names[entrant.name] = name
         played = played.with_entrant(replace(entrant, name=name))
     return replace(played, contest=renamed(played.contest, names)) if names else played
+
+
+def _public_name(campaign: Campaign, played: TableContest, entrant: Entrant, person: Person) -> str:
+    """A follower has their master's name too, where it is needed and gives nothing hidden away."""
+    if not person.follower:
+        return person.name
+    others = [other for other in played.entrants if other.id != entrant.id]
+    has_namesake = any(other.name.partition(" (")[0] == person.name for other in others)
+    if person.character.hidden:
+        master_is_in = any(o.character == entrant.character and not o.follower for o in others)
+        qualified = has_namesake and master_is_in
+    else:
+        qualified = has_namesake or person.name in campaign.shared_names(with_hidden=False)
+    return person.full_name if qualified else person.name

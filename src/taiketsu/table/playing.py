@@ -38,7 +38,7 @@ def new_contest(table: Table, seat: Seat, command: commands.Frame, number: int) 
     # Masters come first, so that a follower's own seat overrides theirs.
     for name in sorted(command.players, key=lambda name: _is_follower(contest, name)):
         played = entrants.assigned(played, name, table.seat(command.players[name]))
-    return played
+    return entrants.in_step(table.campaign, played)
 
 
 def put_on_table(table: Table, seat: Seat, played: TableContest) -> tuple[Table, log.Entry]:

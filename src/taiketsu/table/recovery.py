@@ -29,7 +29,8 @@ def heal(table: Table, seat: Seat, command: commands.Heal, seq: int) -> tuple[Ta
         raise Illegal(Reason.CANNOT_HEAL)
     played = _contest(table, seat, command, difficulty, seq)
     played = replace(played, recovery=Recovery(patient.id, wound.id), secret=patient.hidden)
-    return _started(table, seat, played, moves.Exchange(command.name, command.obstacle))
+    healer, obstacle = played.contest.pairings[0].names
+    return _started(table, seat, played, moves.Exchange(healer, obstacle))
 
 
 def rally(table: Table, seat: Seat, command: commands.Rally, seq: int) -> tuple[Table, log.Entry]:
@@ -48,7 +49,8 @@ def rally(table: Table, seat: Seat, command: commands.Rally, seq: int) -> tuple[
         secret=person.character.hidden,
     )
     # The obstacle starts the exchange, since someone who is dazed as well may only answer.
-    return _started(table, seat, played, moves.Exchange(command.obstacle, command.name))
+    injured, obstacle = played.contest.pairings[0].names
+    return _started(table, seat, played, moves.Exchange(obstacle, injured))
 
 
 def _framed_for_rally(framing: Framing) -> Contest:

@@ -29,6 +29,23 @@ class Right(StrEnum):
 
 
 _EVERY_RIGHT = frozenset(Right)
+# Any other move is the Narrator's, and so is a new one until it is listed here.
+_PLAYERS_MOVES = (
+    moves.Exchange
+    | moves.Rally
+    | moves.RemoveFollower
+    | moves.PartingShot
+    | moves.Choose
+    | moves.Retract
+    | moves.Roll
+    | moves.Spend
+    | moves.Shift
+    | moves.Settle
+    | moves.Engage
+    | moves.Separate
+    | moves.Boost
+    | moves.Succeed
+)
 
 
 def rights_of(seat: Seat) -> frozenset[Right]:
@@ -125,7 +142,7 @@ def _is_the_narrators_call(move: moves.Move) -> bool:
             return move.resistance != moves.UnrelatedAction(move.name).resistance
         case moves.Augment():
             return move.leave
-    return isinstance(move, moves.AwardTie | moves.Join | moves.EndRound | moves.Close)
+    return not isinstance(move, _PLAYERS_MOVES)
 
 
 def _in_the_roll(played: TableContest) -> list[str]:

@@ -19,7 +19,7 @@ def _last_change(table: Table, command: commands.Command) -> int:
     match command:
         case commands.Play() | commands.Abandon() if command.number is None:
             # After a removal, "the latest" may mean another contest than the sender saw.
-            return max(removal, table.contests[-1].moved_at if table.contests else 0)
+            return max(removal, table.latest.moved_at if table.latest else 0)
         case commands.Play() | commands.Abandon() | commands.Undo() if command.number is not None:
             return moves.get(command.number, 0)
         case commands.Undo():

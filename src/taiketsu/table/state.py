@@ -117,12 +117,24 @@ class Table(Struct, frozen=True, omit_defaults=True):
                 return seat
         raise NotFound(Reason.NO_SEAT)
 
+    @property
+    def latest(self) -> TableContest | None:
+        """The contest that a command without a number means: as a rule, the last to be framed.
+
+        A player may start a healing while the Narrator plays in secret, and does not take over.
+        """
+        if len(self.contests) < 2 or not self.contests[-1].recovery:
+            return self.contests[-1] if self.contests else None
+        secret = [played for played in self.open_contests if played.secret]
+        return secret[-1] if secret else max(self.contests, key=lambda played: played.moved_at)
+
     def contest(self, number: int | None) -> TableContest:
         """The contest of this number, or with None the latest."""
-        for played in reversed(self.contests):
-            if number in (None, played.number):
-                return played
-        raise NotFound(Reason.NO_CONTEST)
+        numbered = (played for played in self.contests if played.number == number)
+        found = self.latest if number is None else next(numbered, None)
+        if found is None:
+            raise NotFound(Reason.NO_CONTEST)
+        return found
 
     def with_contest(self, played: TableContest) -> "Table":
         by_number = {other.number: other for other in self.contests} | {played.number: played}

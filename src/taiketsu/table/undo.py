@@ -65,6 +65,10 @@ def step_between(before: Table, after: Table, seq: int, contest: int | None) -> 
 
 def taken_back(table: Table, step: Step, seq: int) -> Table:
     """The table without this step, which is the last of its contest or else of the table."""
+    if any(ended.seq > step.seq for ended in table.campaign.ended):
+        raise Illegal(
+            Reason.NOTHING_TO_UNDO
+        )  # Its game session is over, and its hurts have lapsed.
     table = _with_earlier_contests(table, step, seq)
     campaign = table.campaign
     for change in step.characters:

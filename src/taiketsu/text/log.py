@@ -98,7 +98,8 @@ def _roll_advanced(deed: log.RollAdvanced) -> str:
 
 
 def _values(rules: Rules, options: tuple[str, ...]) -> dict[str, Option]:
-    return {option: getattr(rules, option) for option in options}
+    fields = {"hero_points_per_roll": "hero_points_per_exchange"}
+    return {option: getattr(rules, fields.get(option, option)) for option in options}
 
 
 def _notice(deed: log.Deed) -> str:

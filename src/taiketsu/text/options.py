@@ -8,6 +8,7 @@ from taiketsu.text.terms import term
 _OPTIONS = {
     "tie_break": N_("The better die at equal levels"),
     "hero_points_per_exchange": N_("Most hero points on an exchange of an extended contest"),
+    "hero_points_per_roll": N_("Most hero points on one roll"),  # In entries from format 1.
     "augment_in_contest": N_("Augments during a contest"),
     "very_high": N_("What Very High adds to the base"),
     "sessions_per_base_step": N_("Game sessions for each +1 to the base"),

@@ -164,9 +164,6 @@ WORDING = {
     Reason.TOO_MANY_PAIRS: N_("That is {count:,} pairs of ratings, past the limit of {limit:,}."),
     Reason.BAD_CHANCE: N_("“{text}” is not a chance such as 60%, 0.6 or 3/5."),
     Reason.FLAG_NEEDS: N_("{flag} needs {other}."),
-    Reason.TOO_MUCH_WORK: N_(
-        "That would take too long to work out. Ask about fewer ratings, hero points or contestants."
-    ),
     Reason.NO_SEAT: N_("There is no such seat at this table."),
     Reason.BAD_TOKEN: N_(
         "This link opens no seat here. It may have been renewed, so ask the Narrator for the "
@@ -235,10 +232,6 @@ WORDING = {
     Reason.NO_ABILITY: N_("{name} has no ability “{text}”."),
     Reason.SEVERAL_ABILITIES: N_("{name} has more than one ability “{text}”. Give its rating too."),
     Reason.SEVERAL_FOLLOWERS: N_("More than one follower is called {name}."),
-    Reason.RENAMED_OR_REMOVED: N_(
-        "It is not clear whether “{name}” was renamed or removed, and a wound, benefit or price "
-        "hangs on it. Save the renaming by itself first."
-    ),
     Reason.NO_EFFECT: N_("That no longer lingers on {name}."),
     Reason.EFFECT_KIND: N_("Give either a state or a modifier."),
     Reason.SHEET_CHANGED: N_(

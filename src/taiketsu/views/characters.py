@@ -3,7 +3,14 @@
 from msgspec import Struct
 
 from taiketsu.campaign import lingering
-from taiketsu.campaign.characters import AbilityRef, Character, CharacterKind, Effect, ability_names
+from taiketsu.campaign.characters import (
+    AbilityRef,
+    Character,
+    CharacterKind,
+    Effect,
+    Person,
+    ability_names,
+)
 from taiketsu.campaign.sheets import Sheet, picks
 from taiketsu.core.ratings import format_rating
 from taiketsu.core.resistance import resistance
@@ -124,9 +131,15 @@ def rollers(table: Table, seat: Seat) -> tuple[Roller, ...]:
             )
         )
         if fit:
-            name = person.full_name if person.name in shared_names else person.name
-            found.append(Roller(name, person.character.name if person.follower else "", fit))
+            master = (
+                unique_name(person.character.person(""), shared_names) if person.follower else ""
+            )
+            found.append(Roller(unique_name(person, shared_names), master, fit))
     return tuple(found)
+
+
+def unique_name(person: Person, shared_names: set[str]) -> str:
+    return person.full_name if person.name in shared_names else person.name
 
 
 def session_view(table: Table, seat: Seat) -> SessionView:

@@ -22,6 +22,7 @@ from taiketsu.views.characters import (
     character_view,
     effect_view,
     rollers,
+    unique_name,
 )
 from taiketsu.views.offers import Offer
 
@@ -113,7 +114,7 @@ def _touched(table: Table, person: Person, effect: Effect) -> Roller | None:
         for pick in picks(person.abilities)
         if lingering.touches(person, effect, (AbilityRef(pick.name, pick.id),))
     )
-    name = person.full_name if person.name in table.campaign.shared_names() else person.name
+    name = unique_name(person, table.campaign.shared_names())
     return Roller(name, "", abilities) if abilities else None
 
 

@@ -1,7 +1,8 @@
 """What a seat may know of a contest's contestants, moves and events.
 
-Each value is built afresh from the parts that may be seen, so a new field or a new kind of event
-stays secret until it is named here. A concealed rating or die is given as 0.
+A contest, a contestant and a roll are built afresh from the parts that may be seen, so a new field,
+a new event or a new move without dice stays secret until it is named here.
+A concealed rating or die is given as 0.
 """
 
 from collections.abc import Iterator, Mapping
@@ -28,6 +29,18 @@ _ALWAYS_SEEN = (
     | events.Suspended
     | events.Withdrew
     | events.RoundEnded
+)
+
+# The moves without dice whose numbers, if they have any, `Sight.move` knows how to leave out.
+_MOVES_SEEN = (
+    moves.Augment
+    | moves.Engage
+    | moves.Separate
+    | moves.Join
+    | moves.Boost
+    | moves.Succeed
+    | moves.EndRound
+    | moves.Close
 )
 
 
@@ -105,7 +118,7 @@ class Sight(Struct, frozen=True):
                 case events.Rolled() if not self.secret_roll:
                     action, roll = self.move(event.action), self._roll(event.roll)
                     yield events.Rolled(action, roll, self._spent(event.spent), event.shifts)
-                case events.Moved() if not self.secret_roll:
+                case events.Moved() if isinstance(event.move, _MOVES_SEEN) and not self.secret_roll:
                     yield events.Moved(self.move(event.move))
                 case events.Scored() if self.secret_roll:
                     yield events.Scored(event.name, event.against, event.rp, event.total, terms=())

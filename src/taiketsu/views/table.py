@@ -81,12 +81,15 @@ class SeatView:
     def contests(self) -> list[ContestView]:
         return [self.contest(played.number) for played in self.known.contests]
 
+    def latest(self) -> int | None:
+        return self.known.latest.number if self.known.latest else None
+
     def contest_in_view(self, wanted: int | None) -> int | None:
         """The number of the contest to show: the one wanted, or the latest that is in play."""
         if any(played.number == wanted for played in self.known.contests):
             return wanted
-        candidates = self.known.open_contests or self.known.contests
-        return candidates[-1].number if candidates else None
+        in_play = [played.number for played in self.known.open_contests]
+        return in_play[-1] if in_play and self.latest() not in in_play else self.latest()
 
     def other_contests(self, number: int | None) -> dict[int, Heading]:
         """The headings of the contests in play beside this one, by their numbers."""

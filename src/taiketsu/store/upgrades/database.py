@@ -4,7 +4,7 @@ import logging
 
 import msgspec
 
-from taiketsu.store import codec, sql
+from taiketsu.store import codec, entries, sql
 from taiketsu.store.records import FORMAT
 from taiketsu.store.upgrades import upgraded
 from taiketsu.store.upgrades.dump import Dump
@@ -30,10 +30,10 @@ def upgrade(table_id: str) -> None:
 
 
 def _read(table_id: str, body: str, played_seq: int) -> Dump:
-    entries = "SELECT seq, undone_by, body FROM entries WHERE table_id = %s ORDER BY seq"
+    query = "SELECT seq, undone_by, body FROM entries WHERE table_id = %s ORDER BY seq"
     log = [
         {"seq": seq, "undone_by": undone_by, "entry": msgspec.json.decode(entry)}
-        for seq, undone_by, entry in sql.run(entries, table_id)
+        for seq, undone_by, entry in sql.run(query, table_id)
     ]
     steps = sql.run("SELECT seq, body FROM snapshots WHERE table_id = %s ORDER BY seq", table_id)
     undo = {seq: msgspec.json.decode(step) for seq, step in steps}
@@ -41,10 +41,12 @@ def _read(table_id: str, body: str, played_seq: int) -> Dump:
 
 
 def _write(table_id: str, dump: Dump) -> None:
+    sql.run("DELETE FROM dice WHERE table_id = %s", table_id)  # Which are secret may have changed.
     for logged in dump.log:
         row, entry = {"table_id": table_id, "seq": logged["seq"]}, logged["entry"]
         body = codec.encode_data(entry, Entry)
         sql.update("entries", row, format=FORMAT, body=body, secret=entry.get("secret", False))
+        entries.add_dice(table_id, codec.decode(body, Entry), dump.table["seats"][0]["id"])
     for seq, step in dump.undo.items():
         row, body = {"table_id": table_id, "seq": seq}, codec.encode_data(step, Step)
         sql.update("snapshots", row, format=FORMAT, body=body, contest=step.get("contest"))

@@ -120,7 +120,9 @@ def _modifiers(ability: Data) -> list[Data]:
 
 
 def _house_rules(rules: Data) -> list[str]:
-    return [key for key, value in _PRESETS[rules["name"]].items() if rules[key] != value]
+    """The limit on hero points then held for every roll, so it keeps a name of its own."""
+    changed = [key for key, value in _PRESETS[rules["name"]].items() if rules[key] != value]
+    return [key.replace("hero_points_per_exchange", "hero_points_per_roll") for key in changed]
 
 
 def _change(change: Data) -> Data:

@@ -132,7 +132,7 @@ def table_reply(visit: Visit) -> Table:
         seat=Seat.model_validate(table.seat, from_attributes=True),
         seats=[Seat.model_validate(seat, from_attributes=True) for seat in table.seats],
         rights=sorted(table.rights),
-        contest=contests[-1] if contests else None,
+        contest=next((one for one in contests if one.number == visit.view.latest()), None),
         contests=contests,
     )
 

@@ -65,8 +65,7 @@ class Parts:
         return {"contestants": self.board.contestants if self.board else ()}
 
     def _moves(self) -> Context:
-        in_play = self.board is not None and not self.board.closed
-        proposals = () if in_play else self._view.proposals()
+        proposals = self._view.proposals()
         return {"contest": self._contest, "proposals": proposals, "rights": self._table.rights}
 
     def _tools(self) -> Context:
@@ -76,7 +75,7 @@ class Parts:
             "rights": self._table.rights,
             "seats": self._table.seats,
             "number": self.number,
-            "pinned": self.number is not None and self.number == self._subject.contest,
+            "pinned": self._subject.contest,
             "knows_odds": bool(contest and contest.knows_odds),
             "may_run": bool(contest and contest.may_run),
             "takes_newcomers": bool(contest and contest.board.heading.has_rounds),
