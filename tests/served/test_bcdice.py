@@ -81,6 +81,8 @@ def test_a_page_on_another_origin_can_use_it_as_yutochat_does(server, tab):
         "ＳＨＱ１７ｖ１４",
         "２ｄ６＋１",
         "ｘ２　Ｄ６",
+        "ｓｃｈｏｉｃｅ「北、南」",
+        "(1+1)d 攻撃",
     ]
     chat = ["Sure", "3 goblins", "3D printing", "HQ is fun", "こんにちは", "see HQ17v14"]
     found = page.evaluate(
@@ -138,6 +140,15 @@ def test_the_tables_log_rolls_by_its_own_rules_and_in_each_language(group):
     assert "(1D20) ＞" in narrator.log()[-1]["text"]
     assert signy.log()[-1]["text"] == "Narrator did something in secret"
     assert [len(answer(one.get("/dice"))[narrator.seat]) for one in (narrator, signy)] == [1, 0]
+
+
+def test_a_mistyped_secret_roll_reaches_nobody_else(group):
+    narrator, signy, osric = group
+    assert refusal(signy.tries("say", text="S1D100で毒")) == (400, "bad_command")
+    signy.does("say", text="Ｓ　ＨＱ１７ｖ１４　毒")
+    signy.does("say", text="d20を2個振ればいい？")
+    assert "毒" in narrator.log()[-2]["text"] and "毒" not in str(osric.log())
+    assert "d20を2個振ればいい？" in osric.log()[-1]["text"]
 
 
 def test_a_players_secret_roll_is_pushed_to_them_and_the_narrator_alone(group):

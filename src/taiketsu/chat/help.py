@@ -18,11 +18,15 @@ EXAMPLES = {
     "HQ17v14#hqg": N_("by another preset: hq2-book, hq2-basic or hqg"),
     "SHQ17v14": N_("S makes any roll secret, and what follows a space is a comment"),
     "2D6+1": N_("everyday dice, with + - * / and brackets"),
+    "3D6/2U": N_("division rounds down; U rounds up, and R to the nearest"),
     "1D20<=13": N_("against a target"),
     "4D6KH3": N_("keep or drop dice: KH, KL, DH or DL"),
     "5B6>=4": N_("count successes"),
     "D66": N_("two dice as tens and units"),
+    "D66S": N_("the same, with the lower die first"),
     "choice[A,B,C]": N_("pick one"),
+    "choice2[A-F]": N_("pick two, here from a range"),
+    "C(17+6)": N_("calculate, without a roll"),
     "x3 HQ17v14": N_("repeat a command"),
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from taiketsu import limits
 from taiketsu.refusals import OverLimit, Reason, Unreadable
@@ -31,6 +32,32 @@ class Verdict:
     failure: bool = False
     critical: bool = False
     fumble: bool = False
+
+
+class Rollable(Protocol):
+    """A command that has been read. A repeat rolls it several times."""
+
+    def heading(self) -> str:
+        """Write the command as its trace starts."""
+
+    def roll(self, cup: Cup) -> Verdict: ...
+
+
+@dataclass(frozen=True)
+class Reply:
+    """There is a verdict for each repeat, and `dice` has each die's sides and face."""
+
+    heading: str
+    verdicts: list[Verdict]
+    dice: list[tuple[int, int]]
+    secret: bool
+    repeated: bool
+
+    def text(self) -> str:
+        traces = [" ＞ ".join([self.heading, *verdict.steps()]) for verdict in self.verdicts]
+        if not self.repeated:
+            return traces[0]
+        return "\n\n".join(f"#{number}\n{trace}" for number, trace in enumerate(traces, 1))
 
 
 def not_understood(text: str) -> Unreadable:

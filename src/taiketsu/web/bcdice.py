@@ -9,8 +9,9 @@ from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
 from taiketsu import dice
-from taiketsu.chat.commands import answer, command_pattern
+from taiketsu.chat.commands import answer
 from taiketsu.chat.help import help_message
+from taiketsu.chat.pattern import command_pattern
 from taiketsu.text.language import speaking
 
 PREFIX = "/v2/"
@@ -67,7 +68,7 @@ def _roll(request: HttpRequest, system: str) -> HttpResponse:
     reply = answer(lines.pop(), dice.cast)
     with speaking(_SYSTEMS[system].language):
         text = reply.text()
-    flags = {flag: len(reply.rolls) == 1 and getattr(reply.rolls[0][1], flag) for flag in _FLAGS}
+    flags = {flag: not reply.repeated and getattr(reply.verdicts[0], flag) for flag in _FLAGS}
     rands = [{"kind": "normal", "sides": sides, "value": face} for sides, face in reply.dice]
     return _reply({"ok": True, "text": text, "secret": reply.secret, **flags, "rands": rands})
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import cycle, islice
 
 from msgspec.structs import replace
@@ -31,7 +32,21 @@ from taiketsu.text.terms import capitalised, defeat, states, term, victory
 _KINDS = {Form.EXCHANGE: Kind.EXTENDED, Form.CLIMAX: Kind.EXTENDED, Form.GROUP: Kind.GROUP_SIMPLE}
 
 
-def play_command(text: str, command: Command, cup: Cup) -> Verdict:
+@dataclass(frozen=True)
+class ContestRoll:
+    """`HQ17v14`, as its `text` and as the `command` that was read from it."""
+
+    text: str
+    command: Command
+
+    def heading(self) -> str:
+        return f"({self.text.replace('V', 'v', 1)})"
+
+    def roll(self, cup: Cup) -> Verdict:
+        return _play(self.text, self.command, cup)
+
+
+def _play(text: str, command: Command, cup: Cup) -> Verdict:
     if max(command.taken) >= numbers.KNOCK_OUT:
         raise not_understood(text)
     contest = _framed(command)

@@ -1,18 +1,50 @@
 """An HQ command, taken apart."""
 
-import re
 from enum import StrEnum
 from typing import NamedTuple
 
+from lark import Token, v_args
+
 from taiketsu import editions, limits
+from taiketsu.chat import sums
+from taiketsu.chat.parsing import Grammar
 from taiketsu.chat.replies import not_understood, too_many
 from taiketsu.core.abilities import Ability, Modifier
-from taiketsu.core.ratings import parse_modifier
+from taiketsu.core.ratings import parse_modifier, parse_rating, within_limit
 from taiketsu.core.resistance import resistance
 from taiketsu.core.rules import Rules
 from taiketsu.core.terms import Difficulty, Tactic
 from taiketsu.editions.hq2.resistance import augment_base_in, base_in
 from taiketsu.formats import values
+
+_RULES = r"""
+start: OPPOSED side _VERSUS side [score] [dice] [PRESET]
+    | AID side [_VERSUS side] [score] [dice] [PRESET]
+
+side: party ("," party)*
+party: strength modifiers [tactic]
+strength: RATING  -> rating
+    | "(" sum ")" -> worked_rating
+    | CLASS       -> difficulty
+modifiers: modifier*
+modifier: sign signed
+!tactic: "R" | "D"
+score: "[" DIGIT "," DIGIT "]"
+dice: "@" die ("," die)*
+die: FACE [HERO_POINTS]
+?operand: term
+
+OPPOSED: /HQ[ECGP]?(?=[0-9(])/
+AID: /HQA[SU](?=[0-9(])/
+_VERSUS: /VS?/
+CLASS: "VL" | "L" | "M" | "H" | "VH" | "NI"
+RATING: /[0-9]+([WM][0-9]*)?/
+NUMBER: /[0-9]*[WM][0-9]*|[0-9]+/
+DIGIT: /[0-9]/
+FACE: /[0-9]+/
+HERO_POINTS: /P[0-9]?/
+PRESET: /#[!-~]+/
+"""
 
 
 class Form(StrEnum):
@@ -44,57 +76,118 @@ class Command(NamedTuple):
     rolls: int
 
 
+class _TypedParty(NamedTuple):
+    """A class has no rating until the rules and the session are known."""
+
+    strength: int | Difficulty
+    modifiers: tuple[Modifier, ...] = ()
+    tactic: Tactic = Tactic.NORMAL
+
+
+class _Typed(NamedTuple):
+    form: Form
+    heroes: list[_TypedParty]
+    foes: list[_TypedParty]
+    taken: tuple[int, int] | None
+    dice: list[tuple[int, int]]
+    preset: str | None
+
+
 CLASSES = dict(zip(("VL", "L", "M", "H", "VH", "NI"), Difficulty, strict=True))
 
-_TACTICS = {"": Tactic.NORMAL, "R": Tactic.RISKY, "D": Tactic.DEFENSIVE}
 _SCORED = (Form.EXCHANGE, Form.CLIMAX, Form.ODDS)
-_COMMAND = re.compile(
-    rf"HQ(?P<form>{'|'.join(Form)})(?P<heroes>\d[^V\[@#]*)(?:VS?(?P<foes>[^\[@#]+))?"
-    r"(?:\[(?P<own>\d),(?P<other>\d)\])?(?:@(?P<dice>[^#]+))?(?:#(?P<rules>.+))?"
-)
-_PARTY = re.compile(rf"(?:({'|'.join(CLASSES)})((?:[-+][\dWM]+)*)|(\d[-+\dWM]*))([RD]?)")
-_DIE = re.compile(r"(\d+)(?:P(\d?))?")
+
+
+@v_args(inline=True)
+class _Builder(sums.SumBuilder[_Typed]):
+    def start(
+        self,
+        form: Token,
+        heroes: list[_TypedParty],
+        foes: list[_TypedParty] | None,
+        taken: tuple[int, int] | None,
+        dice: list[tuple[int, int]] | None,
+        preset: Token | None,
+    ) -> _Typed:
+        return _Typed(
+            Form(form.removeprefix("HQ")),
+            heroes,
+            foes or [_TypedParty(Difficulty.MODERATE)],
+            taken,
+            dice or [],
+            values.preset_name(preset.removeprefix("#")) if preset else None,
+        )
+
+    def side(self, *parties: _TypedParty) -> list[_TypedParty]:
+        return list(parties)
+
+    def party(
+        self, strength: int | Difficulty, modifiers: tuple[Modifier, ...], tactic: Tactic | None
+    ) -> _TypedParty:
+        return _TypedParty(strength, modifiers, tactic or Tactic.NORMAL)
+
+    def rating(self, text: Token) -> int:
+        return parse_rating(str(text))
+
+    def worked_rating(self, inside: sums.Sum) -> int:
+        return parse_rating(str(inside.constant()))
+
+    def difficulty(self, letters: Token) -> Difficulty:
+        return CLASSES[letters]
+
+    def modifiers(self, *modifiers: Modifier) -> tuple[Modifier, ...]:
+        return modifiers
+
+    def modifier(self, sign: str, size: sums.Sum) -> Modifier:
+        return Modifier(within_limit(self.signed(sign, size).constant()))
+
+    def number(self, digits: str) -> sums.Sum:
+        return sums.Number(parse_modifier(str(digits)))
+
+    def tactic(self, letter: Token) -> Tactic:
+        return Tactic.RISKY if letter == "R" else Tactic.DEFENSIVE
+
+    def score(self, own: Token, other: Token) -> tuple[int, int]:
+        return int(own), int(other)
+
+    def dice(self, *dice: tuple[int, int]) -> list[tuple[int, int]]:
+        return list(dice)
+
+    def die(self, face: Token, points: Token | None) -> tuple[int, int]:
+        spent = int(points.removeprefix("P") or 1) if points else 0
+        return values.die_face(str(face)), spent
+
+
+GRAMMAR = Grammar(_RULES + sums.RULES, _Builder())
 
 
 def parse(text: str, rules: Rules, session: int) -> Command:
-    if not (match := _COMMAND.fullmatch(text)):
-        raise not_understood(text)
-    if match["rules"]:
-        rules = editions.preset(values.preset_name(match["rules"]))
-    form = Form(match["form"])
-    base = augment_base_in(session) if form is Form.AUGMENT else base_in(session, rules)
-    opposed = match["foes"] or ("M" if form in (Form.ASSIST, Form.AUGMENT) else "")
-    heroes, foes = (
-        [_party(one, base, rules) for one in side.split(",")] for side in (match["heroes"], opposed)
-    )
-    dice = list(map(_die, match["dice"].split(","))) if match["dice"] else []
-    rolls = max(len(heroes), len(foes))
+    typed = GRAMMAR.read(text)
+    rolls = max(len(typed.heroes), len(typed.foes))
     if rolls > limits.REPEATS:
         raise too_many()
-    has_tactics = any(party.tactic is not Tactic.NORMAL for party in (*heroes, *foes))
-    if (
-        (rolls > 1 and form is not Form.GROUP)
-        or not {len(heroes), len(foes)} <= {1, rolls}
-        or ((has_tactics or match["own"]) and form not in _SCORED)
-        or (dice and (len(dice) != 2 * rolls or form is Form.ODDS))
-    ):
+    if not _suits_its_form(typed, rolls):
         raise not_understood(text)
-    taken = int(match["own"] or 0), int(match["other"] or 0)
-    return Command(form, heroes, foes, taken, dice, rules, rolls)
+    if typed.preset:
+        rules = editions.preset(typed.preset)
+    base = augment_base_in(session) if typed.form is Form.AUGMENT else base_in(session, rules)
+    heroes, foes = (
+        [_rated(party, base, rules) for party in side] for side in (typed.heroes, typed.foes)
+    )
+    return Command(typed.form, heroes, foes, typed.taken or (0, 0), typed.dice, rules, rolls)
 
 
-def _party(text: str, base: int, rules: Rules) -> Party:
-    if not (match := _PARTY.fullmatch(text)):
-        raise not_understood(text)
-    named, changes, rating, tactic = match.groups()
-    if rating:
-        return Party(values.rated(rating), _TACTICS[tactic])
-    modifiers = tuple(Modifier(parse_modifier(one)) for one in re.findall(r"[-+][^-+]+", changes))
-    ability = Ability(resistance(CLASSES[named], base, rules), modifiers=modifiers)
-    return Party(ability, _TACTICS[tactic])
+def _suits_its_form(typed: _Typed, rolls: int) -> bool:
+    has_tactics = any(party.tactic is not Tactic.NORMAL for party in (*typed.heroes, *typed.foes))
+    return (
+        (rolls == 1 or typed.form is Form.GROUP)
+        and {len(typed.heroes), len(typed.foes)} <= {1, rolls}
+        and (typed.form in _SCORED or not (has_tactics or typed.taken))
+        and (not typed.dice or (len(typed.dice) == 2 * rolls and typed.form is not Form.ODDS))
+    )
 
 
-def _die(text: str) -> tuple[int, int]:
-    if not (match := _DIE.fullmatch(text)):
-        raise not_understood(text)
-    return values.die_face(match[1]), 0 if match[2] is None else int(match[2] or 1)
+def _rated(party: _TypedParty, base: int, rules: Rules) -> Party:
+    strength = party.strength
+    rating = resistance(strength, base, rules) if isinstance(strength, Difficulty) else strength
+    return Party(Ability(rating, modifiers=party.modifiers), party.tactic)

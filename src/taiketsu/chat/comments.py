@@ -1,0 +1,64 @@
+"""What follows a command is a comment, unless it is more of the command or another roll."""
+
+import re
+
+from taiketsu.chat import everyday_grammar
+from taiketsu.chat.hq2 import grammar as contest_grammar
+from taiketsu.chat.lines import split
+from taiketsu.chat.secret_rolls import holds_a_secret_roll
+from taiketsu.refusals import Refusal
+
+# No remark opens like this: `+1`, `<= 13`, `[3,1]`, `#hqg`, `v 14`, or the `0<=50` of `1D10 0<=50`.
+_REST_OF_A_COMMAND = re.compile(
+    rf"""
+      [-+*/<>=!≦≧≤≥≠@, ]+ [\d(W]
+    | [-+*/<>=@,]+ $
+    | \[ \ * \d \ * [,\]]
+    | \#HQ
+    | VS? \ * (?: \d | (?:{"|".join(contest_grammar.CLASSES)}) \b )
+    | \d+ [<>=≦≧≤≥]
+    """,
+    re.VERBOSE | re.ASCII,
+)
+# These could lengthen a command, but with more words after them they start a remark. The letters
+# D, R and W are left out, since they would change a contest.
+_OPENS_A_REMARK = re.compile(r"\d.*|[^DRW]|MAX|MIN")
+_AWAITS_A_NUMBER = re.compile(r"(?!HQ).*(?:\dD|[KD][HL])")
+# Commands that are more often words, as in `3D printing` and `C4`.
+_ALSO_A_WORD = re.compile(r"\d+D|C-?\d+")
+
+
+def is_whole_command(word: str) -> bool:
+    if contest_grammar.GRAMMAR.fits(word):
+        return True
+    try:
+        everyday_grammar.read(word)
+    except Refusal:
+        return False
+    return True
+
+
+def runs_on(command: str, comment: str) -> bool:
+    """Say whether the comment is the rest of the command, behind a stray space."""
+    if not comment:
+        return False
+    if comment == "S" or _REST_OF_A_COMMAND.match(comment):  # Whoever adds an S wants a secret.
+        return True
+    first, *more = comment.split()
+    if more and _OPENS_A_REMARK.fullmatch(first) and not _AWAITS_A_NUMBER.fullmatch(command):
+        return False
+    return is_whole_command(command + first)
+
+
+def holds_a_roll(comment: str) -> bool:
+    """Find a second roll. Everyday dice count only at the start: `damage 2D6` is a remark."""
+    words = [word.strip(",") for word in comment.split() if any(map(str.isalnum, word))]
+    if not words:
+        return False
+    first = split(" ".join(words)).command
+    return (
+        (is_whole_command(first) and not _ALSO_A_WORD.fullmatch(first))
+        or bool(re.match(r"CHOICE\d*[\[(]", first))
+        or any(word.startswith("HQ") and contest_grammar.GRAMMAR.fits(word) for word in words)
+        or holds_a_secret_roll(comment)
+    )

@@ -1,0 +1,36 @@
+"""The many ways to type each character of a command."""
+
+import string
+
+_FULL_WIDTH = ord("Ａ") - ord("A")
+_LOOK_ALIKES = {
+    " ": "\u3000\u00a0\u202f\u205f" + "".join(map(chr, range(0x2000, 0x200B))),
+    "W": "шШ",
+    # What a Japanese input method makes of these keys.
+    "-": "ーｰ−‐–",
+    ",": "、､",
+    "/": "・･",
+    "[": "「｢",
+    "]": "」｣",
+    "~": "〜",
+    **dict(zip(string.digits, "⁰¹²³⁴⁵⁶⁷⁸⁹", strict=True)),  # As in 5W².
+}
+
+
+def spellings(character: str) -> str:
+    """List every character that stands for this one: `A` is also `a`, `Ａ` and `ａ`."""
+    narrow = character + character.lower() if character.isalpha() else character
+    wide = "".join(chr(ord(one) + _FULL_WIDTH) for one in narrow if "!" <= one <= "~")
+    return narrow + wide + _LOOK_ALIKES.get(character, "")
+
+
+_PLAIN = {
+    ord(spelling): character
+    for character in " " + string.ascii_uppercase + string.digits + string.punctuation
+    for spelling in spellings(character)
+}
+
+
+def plain(text: str) -> str:
+    """Spell text as the grammars do, in ASCII capitals. Every character keeps its position."""
+    return text.translate(_PLAIN)
