@@ -117,7 +117,7 @@ def test_a_contest_takes_what_a_palette_fills_in(line, meant):
 @pytest.mark.parametrize(
     "comment",
     [
-        *("2 度目の挑戦", "3 Wars 17", "1/2 damage", "10-foot pole", "100 gold", "(2回目)"),
+        *("2 度目の挑戦", "3 Wars 17", "1/2 damage", "10-foot pole", "100 gold", "(2回目)", "#2"),
         *("max damage", "a second try", "damage 1D8", "3D map", "C4 へ", "HQ2のルールで", "Sword"),
     ],
 )

@@ -38,7 +38,7 @@ def test_a_secret_roll_with_one_meaning_is_rolled(line):
         *("schoice[a,b", "schoice{a,b}", "schoice裏切る、従う", "schoise[a,b]", "schioce a b"),
         *("ｓちょいせ「裏切る、従う」", "sチョイス[a,b]", "secret 1d20", "シークレット 1d100"),
         *("Secret roll: HQ17v14", "毒の判定 S1D100", "poison: shq17v14 or die", "2D6 S1D6"),
-        *("S1D6 +1", "SHQ17v14 HQ13v14", "1D100 S", "SC(17+6"),
+        *("S1D6 +1", "SHQ17v14 HQ13v14", "1D100 S", "1D100S", "HQ17v14S 毒", "SC(17+6"),
     ],
 )
 def test_any_other_attempt_at_a_secret_roll_is_refused(line):
@@ -47,12 +47,13 @@ def test_any_other_attempt_at_a_secret_roll_is_refused(line):
 
 @pytest.mark.parametrize("command", ["SHQ17v14", "S1D100<=50", "S2D6+1", "Schoice[a,b]"])
 def test_no_slip_of_one_key_after_the_s_publishes_a_secret(command):
+    lines = []
     for at in range(1, len(command)):
         before, key, after = command[:at], command[at], command[at + 1 :]
         slips = {after, key * 2 + after, after[:1] + key + after[1:]}
         slips |= {stray + key + after for stray in " 　.-、aあ"}
-        for slip in slips:
-            assert fate(f"{before}{slip} 毒") in ("secret roll", "refused"), before + slip
+        lines += [f"{before}{slip} 毒" for slip in slips]
+    assert [line for line in lines if fate(line) in ("talk", "roll")] == []
 
 
 @pytest.mark.parametrize(

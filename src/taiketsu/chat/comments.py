@@ -47,7 +47,8 @@ def runs_on(command: str, comment: str) -> bool:
     first, *more = comment.split()
     if more and _OPENS_A_REMARK.fullmatch(first) and not _AWAITS_A_NUMBER.fullmatch(command):
         return False
-    return is_whole_command(command + first)
+    joined = command + first
+    return "#" not in joined and is_whole_command(joined)  # Any word would do as a preset's name.
 
 
 def holds_a_roll(comment: str) -> bool:

@@ -16,7 +16,7 @@ _STARTS_A_ROLL = re.compile(
 )
 _EDITION = re.compile(r"HQ[123](?![\dWMVRD@]|[-+,][-+\d(])")
 _NUMBER_ALONE = re.compile(r"C-?\d+")  # A square on a map; nobody needs it calculated.
-_IN_A_SENTENCE = re.compile(r"[^#]*(?:[?!.,:;]$|\d'?S$|[A-Z]{4})")  # d20? d20s d20-based
+_IN_A_SENTENCE = re.compile(r"D\d+'?S$|[^#]*(?:[?!.,:;]$|[A-Z]{4})")  # d20s d20? d20-based
 _JAPANESE_FOLLOWS = re.compile(r"(?P<roll>[!-~≦≧≤≥≠]*)(?P<next>[^!-~≦≧≤≥≠])")
 _GOES_ON_SPEAKING = re.compile(r"[ぁ-ん点個回振。…]")
 _CHOICE_AS_A_NOUN = re.compile(
