@@ -44,7 +44,7 @@ WORDING = {
     Reason.BAD_NAME: N_("A name cannot be empty or hold control characters."),
     Reason.SAVE_ONE_FILE: N_("--save takes one contest file at a time."),
     Reason.FILE_TOO_LARGE: N_("The file is larger than the limit of {limit:,} bytes."),
-    Reason.NESTED_TOO_DEEP: N_("The file is nested deeper than the limit of {limit} levels."),
+    Reason.NESTED_TOO_DEEP: N_("This is nested deeper than the limit of {limit} levels."),
     Reason.TOO_MANY_VALUES: N_(
         "The file holds more than the limit of {limit:,} values, counting each alias in full."
     ),
