@@ -6,7 +6,7 @@ import pytest
 
 from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait
 from taiketsu.core.abilities import Modifier
-from taiketsu.formats.sheets.data import read_sheet
+from taiketsu.formats.sheets.reading import read_sheet
 from taiketsu.refusals import Reason, Refusal
 
 WARRIOR = Trait("Warrior", 21, (Breakout("Spear", 2),), keyword=True)
@@ -49,7 +49,7 @@ def test_an_actor_with_whole_ratings_and_keyword_ids():
         item("ability", "Spear", rating=13, abilityType="breakout", keywordId="k", breakoutBonus=2),
         item("ability", "Warrior", "k", rating=21, abilityType="keyword", description=html),
         item("ability", "<i>Orphan</i>", rating=15, abilityType="breakout", keywordId="gone"),
-        item("consequence", "Limp", degree=1, penalty=-5),
+        item("consequence", "Limp", degree=1, penalty=-10),
         item("spell", "Spark", rating=13),
     ]
     actor = {"name": "Ann", "system": {"storyPoints": {"value": 1}}, "items": items}
@@ -58,6 +58,51 @@ def test_an_actor_with_whole_ratings_and_keyword_ids():
     notes = ("Warrior: Won at the ford & kept.", "Warrior: <script>")
     assert reading.sheet == Sheet("Ann", (WARRIOR, Trait("<i>Orphan</i>", 15)), (), (), 1, notes)
     assert (reading.lingering, reading.unread) == ((Modifier(-5, "Limp"),), ("Spark (spell 13)",))
+
+
+def read(*items, **system):
+    listed = [{"name": name, "type": kind, "system": data} for name, kind, data in items]
+    return read_sheet(json.dumps({"name": "Ann", "system": system, "items": listed}))
+
+
+def test_a_consequence_goes_by_its_degree_and_one_without_a_penalty_is_listed():
+    reading = read(*((f"D{n}", "consequence", {"degree": n, "penalty": -10}) for n in range(5)))
+    assert [one.value for one in reading.lingering] == [-5, -10, -15]
+    assert reading.unread == ("D0 (consequence)", "D4 (consequence)")
+
+
+def test_a_simple_npc_has_its_resistance_as_an_ability():
+    assert read(resistanceRating=26).sheet.abilities == (Trait("Resistance", 26),)
+
+
+def test_occupation_community_and_homeland_become_notes():
+    notes = read(occupation="Smith", community="Ash clan", homeland="The fens").sheet.notes
+    assert notes == ("Occupation: Smith", "Community: Ash clan", "Homeland: The fens")
+
+
+@pytest.mark.parametrize(
+    ("kind", "group"),
+    [
+        ("magicgroup", {"rating": 1, "masteries": 1}),
+        ("ability", {"variant": "magicgroup", "rating": 1, "masteries": 1}),
+        ("ability", {"variant": "magicgroup", "rating": 0, "linkedAbility": "air rune"}),
+    ],
+)
+def test_a_magic_group_is_a_keyword_at_its_own_rating_or_its_linked_one(kind, group):
+    embeds = [embed("breakout", "Gust", 2), embed("ability", "Fly", 13)]
+    reading = read(
+        ("Air Rune", "ability", {"rating": 1, "masteries": 1}),
+        ("Charms", kind, group | {"embeds": embeds}),
+    )
+    charms = Trait("Charms", 21, (Breakout("Gust", 2),), keyword=True)
+    assert (reading.sheet.abilities[1:], reading.unread) == ((charms, Trait("Fly", 13)), ())
+
+
+def test_a_magic_group_without_a_rating_loses_nothing():
+    embeds = [embed("breakout", "Gust", 2), embed("ability", "Fly", 13)]
+    reading = read(("Charms", "ability", {"variant": "magicgroup", "embeds": embeds}))
+    assert reading.sheet == Sheet("Ann", (Trait("Fly", 13),), notes=("Charms",))
+    assert reading.unread == ("Gust (breakout 2)",)
 
 
 @pytest.mark.parametrize(

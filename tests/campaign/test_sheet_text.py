@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from taiketsu import limits
 from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait
 from taiketsu.editions.hq2.characters.creation import departures
-from taiketsu.formats.sheets.data import read_sheet, read_sheet_data, sheet_data
+from taiketsu.formats.sheets.data import read_sheet_data, sheet_data
+from taiketsu.formats.sheets.reading import read_sheet
 from taiketsu.formats.sheets.writing import write_text
 from taiketsu.formats.tree import from_data
 from taiketsu.refusals import OverLimit, Refusal

@@ -10,14 +10,15 @@ from taiketsu.campaign.sheets import Sheet
 from taiketsu.cli import flags
 from taiketsu.cli.output import complain, show, show_json
 from taiketsu.formats.files import read_text, write_whole
-from taiketsu.formats.sheets.data import read_sheet, reading_data
-from taiketsu.formats.sheets.reading import Reading
+from taiketsu.formats.sheets.assembling import Reading
+from taiketsu.formats.sheets.data import reading_data
+from taiketsu.formats.sheets.reading import read_sheet
 from taiketsu.formats.sheets.writing import write_cocofolia, write_text
 from taiketsu.paper.printing import Paper, character_sheet_pdf, score_sheet_pdf
 from taiketsu.refusals import at
 from taiketsu.text.campaign import sheet_told
 from taiketsu.text.language import N_, _
-from taiketsu.text.passages import Passage, printable
+from taiketsu.text.passages import Passage
 from taiketsu.text.terms import modifier
 
 
@@ -40,7 +41,7 @@ def read(
         show_json(reading_data(reading))
     elif text or cocofolia:
         written = (write_text if text else write_cocofolia)(reading.sheet)
-        print(*map(printable, written.splitlines()), sep="\n")
+        print(written.rstrip("\n"))
         _left_out(*lingering, *reading.unread)
     else:
         asides = (Passage(title, lines=lines) for title, lines in rest.items() if lines)

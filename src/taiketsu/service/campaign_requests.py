@@ -15,8 +15,10 @@ from taiketsu.core.ratings import parse_modifier
 from taiketsu.core.terms import Adversity
 from taiketsu.formats import values
 from taiketsu.formats.cast import ability_of
-from taiketsu.formats.sheets.data import read_sheet, read_sheet_data
-from taiketsu.formats.sheets.reading import Reading
+from taiketsu.formats.sheets.assembling import Reading
+from taiketsu.formats.sheets.data import read_sheet_data
+from taiketsu.formats.sheets.moving import Move
+from taiketsu.formats.sheets.reading import read_sheet
 from taiketsu.formats.tree import from_data
 from taiketsu.refusals import Ambiguous, Reason, Stale, Unreadable, nearest
 from taiketsu.service.requests import Request, Sent
@@ -26,6 +28,10 @@ from taiketsu.text.language import _
 from taiketsu.text.terms import term
 
 Line = Annotated[int, Field(ge=0, description="Its place on the sheet, from 0.")]
+Moved = Annotated[
+    dict[str, Move],
+    Field(description="Lines of `text` to put elsewhere, by their ids."),
+]
 
 
 class Write(Request):
@@ -38,6 +44,7 @@ class Write(Request):
     )
     sheet: dict[str, Any] | None = Field(default=None, description="As `/campaign` gives it.")
     text: str | None = Field(default=None, description="A typed sheet or a Foundry actor, instead.")
+    moved: Moved = Field(default={})
     name: str = Field(default="", description="In place of the name in `text`.")
     seat: str | None = Field(default=None, description="Their player's seat; empty for none.")
     kind: CharacterKind | None = Field(
@@ -49,12 +56,19 @@ class Write(Request):
             raise Ambiguous(Reason.CONFLICTING_KEYS, key="sheet", other="text")
         command = commands.Write(None, self.character, self.revision, self.seat, self.kind)
         if self.text is not None:
-            reading = read_sheet(self.text)
+            reading = read_sheet(self.text, self.moved)
             sheet = self.completed(reading, table)
             return replace(command, sheet=sheet, lingering=reading.lingering)
         if self.sheet is not None:
-            return replace(command, sheet=read_sheet_data(from_data(self.sheet)))
+            earlier = table.campaign.character(self.character).sheet if self.character else Sheet()
+            return replace(
+                command, sheet=read_sheet_data(from_data(self.sheet), earlier.hero_points)
+            )
         return command
+
+    def fingerprint(self) -> str:
+        """Without moves it is the same as before there were any, so a retry outlasts an upgrade."""
+        return self.model_dump_json(exclude=None if self.moved else {"moved"})
 
     def completed(self, reading: Reading, table: Table) -> Sheet:
         """Lines that were not understood are kept as notes, so that nothing is lost."""

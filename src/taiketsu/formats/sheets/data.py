@@ -1,31 +1,15 @@
-"""A sheet from whatever is pasted, and as the JSON that commands and the API speak."""
+"""A sheet as the JSON that commands and the API speak."""
 
-import re
 from typing import Any
 
 from taiketsu import limits
 from taiketsu.campaign.sheets import Breakout, Follower, Line, Sheet, Trait, check_sheet
 from taiketsu.core.ratings import parse_modifier, parse_rating
 from taiketsu.formats import values
-from taiketsu.formats.sheets.foundry import read_actor
-from taiketsu.formats.sheets.reading import Reading, read_typed
+from taiketsu.formats.sheets.assembling import Reading
 from taiketsu.formats.tree import Fields, Node
-from taiketsu.refusals import OverLimit, Reason, Unreadable, at
-
-_FENCE = re.compile(r"^```\w*(?=\s|$)", re.MULTILINE)  # As when it is copied from a chat.
-_JSON = re.compile(r'\A\s*\{|\{\s*"name"\s*:')
-
-
-def read_sheet(text: str) -> Reading:
-    """Typed text, or the JSON of a Foundry actor."""
-    if len(text.encode(errors="replace")) > limits.SHEET_BYTES:
-        raise OverLimit(Reason.FILE_TOO_LARGE, limit=limits.SHEET_BYTES)
-    if "\ufffd" in text:  # What a browser makes of bytes that are not UTF-8.
-        raise Unreadable(Reason.GARBLED)
-    text = _FENCE.sub("", text.removeprefix("\ufeff"))
-    if not text.strip():
-        raise Unreadable(Reason.EMPTY_SHEET)
-    return read_actor(text) if _JSON.search(text) else read_typed(text)
+from taiketsu.refusals import Reason, Unreadable, at
+from taiketsu.text.language import _
 
 
 def reading_data(reading: Reading) -> dict[str, Any]:
@@ -48,7 +32,8 @@ def sheet_data(sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def read_sheet_data(node: Node) -> Sheet:
+def read_sheet_data(node: Node, hero_points: int = 0) -> Sheet:
+    """`hero_points` stand if the data leaves them out."""
     fields = Fields(node, Sheet.__struct_fields__)
     sheet = Sheet(
         fields["name"].read(values.one_line),
@@ -58,7 +43,7 @@ def read_sheet_data(node: Node) -> Sheet:
             Follower(_name(row), _abilities(row), _id(row))
             for row in _rows(fields, "followers", "abilities")
         ),
-        fields.get("hero_points", values.hero_points, 0),
+        fields.get("hero_points", _hero_points, hero_points),
         tuple(filter(None, map(values.one_line, fields.get("notes", str, "").splitlines()))),
     )
     check_sheet(sheet)
@@ -73,6 +58,13 @@ def _ability_data(trait: Trait) -> dict[str, Any]:
 
 def _line_data(line: Line, **numbers: object) -> dict[str, Any]:
     return {"name": line.name, **numbers} | _given(note=line.note, id=line.id)
+
+
+def _hero_points(text: str) -> int:
+    if not text.strip():
+        raise Unreadable(Reason.MISSING_KEY, key=_("Hero points"))
+    with at(field=_("Hero points")):
+        return values.hero_points(text)
 
 
 def _note(text: str) -> str:

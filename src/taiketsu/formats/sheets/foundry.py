@@ -8,15 +8,20 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from taiketsu import limits
-from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait, check_sheet
 from taiketsu.core.abilities import Modifier
 from taiketsu.core.framing import check_name
-from taiketsu.core.ratings import MASTERY, within_limit
+from taiketsu.core.ratings import MASTERY, format_rating, within_limit
 from taiketsu.formats import values
-from taiketsu.formats.sheets.reading import Reading
+from taiketsu.formats.sheets.lines import Kind, Line, NamedFollower, Place
+from taiketsu.formats.sheets.rated import Rated
+from taiketsu.formats.sheets.vocabulary import Topic
 from taiketsu.formats.values import one_line
 from taiketsu.refusals import Reason, Unreadable
+from taiketsu.text.language import _
 
+_PENALTY_PER_DEGREE = -5
+_OUT_OF_PLAY = 4  # The degree that has no penalty, and is left to the story.
+_LINGERING = ("benefit", "consequence")
 _BLOCKS = ("p", "br", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6")
 
 
@@ -35,6 +40,10 @@ class _Rated(Struct, rename="camel", kw_only=True):
     breakout_bonus: int = 0
     bonus: int | None = None
     penalty: int | None = None
+    degree: int | None = None
+    source: str | None = None
+    expires_on: str | None = None
+    linked_ability: str | None = None
 
     @property
     def value(self) -> int:
@@ -42,6 +51,13 @@ class _Rated(Struct, rename="camel", kw_only=True):
         rating, masteries = self.rating or 0, self.masteries or 0
         size = abs(rating) + MASTERY * abs(masteries)
         return within_limit(-size if min(rating, masteries) < 0 else size)
+
+    @property
+    def modifier(self) -> int:
+        """Corinos's system works out a penalty from its degree, and never stores the result."""
+        if self.degree is not None:
+            return _PENALTY_PER_DEGREE * self.degree if self.degree < _OUT_OF_PLAY else 0
+        return next((v for v in (self.bonus, self.penalty) if v is not None), self.value)
 
 
 class _Item(Struct):
@@ -65,6 +81,10 @@ class _System(Struct, rename="camel"):
     biography: str | None = None
     reputation: str | None = None
     notes: str | None = None
+    occupation: str | None = None
+    community: str | None = None
+    homeland: str | None = None
+    resistance_rating: int | None = None
 
 
 class _Actor(Struct):
@@ -74,101 +94,127 @@ class _Actor(Struct):
     data: _System | None = None
 
 
-def read_actor(text: str) -> Reading:
+def read_actor(text: str) -> tuple[list[Line], tuple[Modifier, ...]]:
+    """Read an actor as lines that have their places, and what lingers on it."""
     try:
-        return _Importer(msgspec.json.decode(text, type=_Actor, strict=False)).reading()
+        actor = msgspec.json.decode(text, type=_Actor, strict=False)
+        items = _nested(actor.items)
+        lines = list(_actor_lines(actor.name, actor.system or actor.data or _System()))
+        ratings = {values.folded(item.name): item.value for item in items if item.type == "ability"}
+        lines += (line for item in items for line in _item_lines(item, ratings))
     except (ValueError, RecursionError) as error:
         raise Unreadable(Reason.NOT_AN_ACTOR, detail=str(error)[:200]) from None
+    return lines, tuple(_lingering(one) for one in items if one.type in _LINGERING and one.modifier)
 
 
-class _Importer:
-    def __init__(self, actor: _Actor) -> None:
-        self.actor = actor
-        self.notes: list[str] = []
-        self.unread: list[str] = []
-        self.items = [
-            (item, replace(item.system or item.data or _Rated(), name=item.name, type=item.type))
-            for item in actor.items
-        ]
+def _nested(items: list[_Item]) -> list[_Rated]:
+    """List the items, with each breakout that points at its keyword moved inside it."""
+    every = [replace(it.system or it.data or _Rated(), name=it.name, type=it.type) for it in items]
+    keywords = {
+        item.id: one
+        for item, one in zip(items, every, strict=True)
+        if item.id and one.ability_type != "breakout"
+    }
+    outermost = []
+    for one in every:
+        if one.ability_type == "breakout" and (keyword := keywords.get(one.keyword_id or "")):
+            keyword.embeds.append(replace(one, type="breakout", rating=one.breakout_bonus))
+        else:
+            outermost.append(one)
+    return outermost
 
-    def reading(self) -> Reading:
-        system = self.actor.system or self.actor.data or _System()
-        for html in (
-            system.concept,
-            system.description,
-            system.biography,
-            system.reputation,
-            system.notes,
-        ):
-            self.notes += _text_of(html or "")
-        abilities: list[Trait] = []
-        flaws: list[Trait] = []
-        followers, lingering = [], []
-        for line in self._nested():
-            if line.type in ("benefit", "consequence"):
-                value = next((v for v in (line.bonus, line.penalty) if v is not None), line.value)
-                lingering += self._lingering(line, value)
-            elif line.variant == "sidekick":
-                followers.append(Follower(one_line(line.name), tuple(self._traits(line))))
-            else:
-                (flaws if line.type == "flaw" else abilities).extend(self._traits(line))
-        counter = system.points or system.story_points or _Points()
-        points = counter.value if counter.hero is None else counter.hero
-        lists = tuple(abilities), tuple(flaws), tuple(followers)
-        sheet = Sheet(one_line(self.actor.name), *lists, points or 0, tuple(self.notes))
-        check_sheet(sheet)
-        return Reading(sheet, tuple(self.unread), tuple(lingering), points is not None)
 
-    def _nested(self) -> Iterator[_Rated]:
-        """The items, with breakouts that point at their keyword moved inside it."""
-        keywords = {
-            item.id: line
-            for item, line in self.items
-            if item.id and line.ability_type != "breakout"
-        }
-        for _, line in self.items:
-            if line.ability_type == "breakout" and (keyword := keywords.get(line.keyword_id or "")):
-                keyword.embeds.append(replace(line, type="breakout", rating=line.breakout_bonus))
-        yield from (
-            line
-            for _, line in self.items
-            if line.ability_type != "breakout" or line.keyword_id not in keywords
+def _actor_lines(name: str, system: _System) -> Iterator[Line]:
+    yield Line(one_line(name), Kind.NAME, one_line(name), place=Place.NAME)
+    counter = system.points or system.story_points or _Points()
+    if (points := counter.value if counter.hero is None else counter.hero) is not None:
+        source = _("Hero points: {points}", points=points)
+        yield Line(source, Kind.POINTS, str(points), place=Place.HERO_POINTS)
+    if system.resistance_rating:
+        resistance = _Rated(name=_("Resistance"), type="ability", rating=system.resistance_rating)
+        yield from _trait_lines(resistance)
+    yield from _notes(system.occupation, _("Occupation"))
+    yield from _notes(system.community, _("Community"))
+    yield from _notes(system.homeland, _("Homeland"))
+    stories = system.concept, system.description, system.biography, system.reputation, system.notes
+    yield from (line for html in stories for line in _notes(html))
+
+
+def _item_lines(item: _Rated, ratings: dict[str, int]) -> Iterator[Line]:
+    name = one_line(item.name)
+    if item.type in _LINGERING:
+        yield from _remarks(item)
+        if not item.modifier:
+            yield Line(f"{name} ({item.type})", Kind.ASIDE, name)
+    elif item.variant == "sidekick":
+        yield Line(
+            name, Kind.FOLLOWERS, name, followers=(NamedFollower(name),), place=Place.FOLLOWER
         )
+        yield from _trait_lines(item, owner=name)
+    elif "magicgroup" in (item.type, item.variant):
+        yield from _trait_lines(_as_keyword(item, ratings))
+    else:
+        yield from _trait_lines(item)
 
-    def _traits(self, line: _Rated) -> Iterator[Trait]:
-        """The line as a trait, then any that are nested in it."""
-        name = self._noted(line)
-        is_rated = line.type in ("ability", "keyword", "flaw") and line.value > 0
-        own = [
-            e
-            for e in line.embeds
-            if e.type == "breakout" and e.rating is not None and is_rated and line.type != "flaw"
-        ]
-        if is_rated:
-            breakouts = tuple(Breakout(self._noted(embed), embed.value) for embed in own)
-            is_keyword = "keyword" in (line.type, line.variant, line.ability_type)
-            yield Trait(name, line.value, breakouts, is_keyword or bool(breakouts))
-        elif line.type == "info":
-            self.notes += filter(None, [name])
-        elif line.variant != "sidekick":
-            self.unread.append(f"{name} ({one_line(line.type)} {line.value})")
-        for embed in line.embeds:
-            for nested in embed.embeds if embed in own else [embed]:
-                yield from self._traits(nested)
 
-    def _lingering(self, line: _Rated, value: int) -> list[Modifier]:
-        check_name(name := self._noted(line))
-        if not value:
-            self.unread.append(f"{name} ({line.type})")
-        return [Modifier(within_limit(value), name)] if value else []
+def _as_keyword(group: _Rated, ratings: dict[str, int]) -> _Rated:
+    """A magic group's sheet has no box for a rating, and may name the ability that it goes by."""
+    rating = group.value or ratings.get(values.folded(group.linked_ability or ""))
+    if not rating:
+        return replace(group, type="info")
+    return replace(group, type="keyword", rating=rating, masteries=0)
 
-    def _noted(self, line: _Rated) -> str:
-        """The line's name. Its description goes into the sheet's notes."""
-        name = one_line(line.name)
-        self.notes += (
-            f"{name[: limits.NAME_LENGTH]}: {text}" for text in _text_of(line.description or "")
+
+def _trait_lines(item: _Rated, owner: str = "") -> Iterator[Line]:
+    """List the item with its breakouts, and then whatever else is nested in it."""
+    name, value = one_line(item.name), item.value
+    is_rated = item.type in ("ability", "keyword", "flaw") and value > 0
+    if is_rated:
+        place = Place.FLAW if item.type == "flaw" else Place.ABILITY
+        topic = (
+            Topic.KEYWORDS if "keyword" in (item.type, item.variant, item.ability_type) else None
         )
-        return name
+        source, rated = f"{name} {format_rating(value)}", (Rated(name, value),)
+        yield Line(source, Kind.RATED, source, topic, rated, place=place, owner=owner)
+    elif item.type == "info":
+        yield from [_note(name)] if name else []
+    elif item.variant != "sidekick":
+        rated = (Rated(name, value, signed=item.type == "breakout"),)
+        yield Line(f"{name} ({one_line(item.type)} {value})", Kind.DOUBT, name, rated=rated)
+    yield from _remarks(item)
+    others = []
+    for embed in item.embeds:
+        if embed.type == "breakout" and embed.rating is not None and is_rated:
+            yield _breakout_line(embed)
+            yield from _remarks(embed)
+            others += embed.embeds
+        else:
+            others.append(embed)
+    yield from (line for embed in others for line in _trait_lines(embed, owner))
+
+
+def _breakout_line(embed: _Rated) -> Line:
+    rated = Rated(one_line(embed.name), embed.value, signed=True)
+    source = f"{rated.name} {rated.value:+}"
+    return Line(source, Kind.RATED, source, rated=(rated,), place=Place.BREAKOUT)
+
+
+def _lingering(item: _Rated) -> Modifier:
+    check_name(name := one_line(item.name))
+    return Modifier(within_limit(item.modifier), name)
+
+
+def _remarks(item: _Rated) -> Iterator[Line]:
+    for html in (item.description, item.linked_ability, item.source, item.expires_on):
+        yield from _notes(html, one_line(item.name)[: limits.NAME_LENGTH])
+
+
+def _notes(html: str | None, about: str = "") -> Iterator[Line]:
+    return (_note(f"{about}: {text}" if about else text) for text in _text_of(html or ""))
+
+
+def _note(text: str) -> Line:
+    return Line(text, Kind.NOTE, text, place=Place.NOTE)
 
 
 class _Text(HTMLParser):

@@ -1,18 +1,24 @@
 """A sheet as text that reads back the same, and as a Cocofolia clipboard."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
-from taiketsu.campaign.sheets import Follower, Sheet, Trait, picks
+from taiketsu.campaign.sheets import Breakout, Follower, Sheet, Trait, picks
 from taiketsu.core.ratings import format_rating, target
-from taiketsu.formats.sheets.lines import Rated, quoted
-from taiketsu.formats.sheets.reading import read_typed
+from taiketsu.formats.sheets.rated import Rated, quoted
+from taiketsu.formats.sheets.reading import read_sheet
 from taiketsu.refusals import Refusal
 from taiketsu.text.language import N_, _
+from taiketsu.text.passages import printable
+
+_Line = TypeVar("_Line", Trait, Breakout)
 
 
 def write_text(sheet: Sheet) -> str:
+    sheet = printable_sheet(sheet)
     head = [_naming(N_("Name: {name}"), sheet.name)] if sheet.name else []
     blocks = [
         [*head, _("Hero points: {points}", points=sheet.hero_points)],
@@ -29,6 +35,7 @@ def write_text(sheet: Sheet) -> str:
 
 def write_cocofolia(sheet: Sheet) -> str:
     """Its palette is stock BCDice, which rolls under the target; masteries are in the comment."""
+    sheet = printable_sheet(sheet)
     every = [(pick.name, pick.rating) for pick in picks(sheet.abilities)]
     for follower in sheet.followers:
         every += [(f"{follower.name}: {p.name}", p.rating) for p in picks(follower.abilities)]
@@ -46,6 +53,36 @@ def write_cocofolia(sheet: Sheet) -> str:
     return msgspec.json.encode({"kind": "character", "data": data}).decode()
 
 
+def printable_sheet(sheet: Sheet) -> Sheet:
+    """Replace what would drive a terminal, in every field."""
+    followers = (
+        Follower(_printable(f.name), _printable_traits(f.abilities)) for f in sheet.followers
+    )
+    return Sheet(
+        _printable(sheet.name),
+        _printable_traits(sheet.abilities),
+        _printable_traits(sheet.flaws),
+        tuple(followers),
+        sheet.hero_points,
+        tuple(map(_printable, sheet.notes)),
+    )
+
+
+def _printable_traits(traits: tuple[Trait, ...]) -> tuple[Trait, ...]:
+    return tuple(
+        replace(_printable_line(trait), breakouts=tuple(map(_printable_line, trait.breakouts)))
+        for trait in traits
+    )
+
+
+def _printable_line(line: _Line) -> _Line:
+    return replace(line, name=_printable(line.name), note=_printable(line.note))
+
+
+def _printable(text: str) -> str:
+    return printable(text).replace("\ufffd", "?")  # The reader takes U+FFFD for a garbled file.
+
+
 def _lines(traits: tuple[Trait, ...]) -> Iterator[str]:
     for trait in traits:
         line = _line(Rated(trait.name, trait.rating, False, trait.note))
@@ -55,10 +92,9 @@ def _lines(traits: tuple[Trait, ...]) -> Iterator[str]:
 
 def _line(rated: Rated) -> str:
     """Plain where that reads back the same, and else in quotes."""
-    name, number, signed, note = rated
-    value = f"{number:+}" if signed else format_rating(number)
-    plain = f"{name} {value} {note}".strip()
-    return plain if _reads_as(plain) == rated else quoted(name, value, note)
+    value = f"{rated.value:+}" if rated.signed else format_rating(rated.value)
+    plain = f"{rated.name} {value} {rated.note}".strip()
+    return plain if _reads_as(plain) == rated else quoted(rated.name, value, rated.note)
 
 
 def _reads_as(line: str) -> Rated | None:
@@ -79,6 +115,6 @@ def _naming(label: str, name: str) -> str:
 
 def _read(text: str) -> Sheet:
     try:
-        return read_typed(text).sheet
+        return read_sheet(text).sheet
     except Refusal:
         return Sheet()

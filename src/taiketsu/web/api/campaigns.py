@@ -9,9 +9,11 @@ from pydantic import BaseModel, Field
 from taiketsu.campaign.characters import CharacterKind
 from taiketsu.core.terms import Adversity, Difficulty
 from taiketsu.formats.files import decoded
-from taiketsu.formats.sheets.data import read_sheet, reading_data, sheet_data
-from taiketsu.formats.sheets.writing import write_cocofolia, write_text
+from taiketsu.formats.sheets.data import reading_data, sheet_data
+from taiketsu.formats.sheets.reading import read_sheet
+from taiketsu.formats.sheets.writing import printable_sheet, write_cocofolia, write_text
 from taiketsu.service import campaign_files, history, sheets
+from taiketsu.service.campaign_requests import Moved
 from taiketsu.service.requests import Sent
 from taiketsu.service.visits import visit
 from taiketsu.text.passages import as_markdown
@@ -56,6 +58,7 @@ class Campaign(BaseModel):
 
 class Pasted(Sent):
     text: str
+    moved: Moved = Field(default={})
 
 
 @router.get("/tables/{table}/campaign", response=answers(Campaign))
@@ -74,15 +77,18 @@ def see_campaign(request: Seated, table: str) -> Campaign:
 
 @router.post("/tables/{table}/reading", response=answers(dict[str, Any]))
 def preview_sheet(request: Seated, table: str, body: Pasted) -> dict[str, Any]:
-    """As `taiketsu sheet read --json` prints it, with `warnings` for a new character."""
+    """As `taiketsu sheet read --json` prints it, with its `lines` and a newcomer's `warnings`."""
     visitor = visit(request.auth)
-    reading = read_sheet(body.text)
-    return reading_data(reading) | {"warnings": sheets.creation_warnings(visitor, reading.sheet)}
+    reading = read_sheet(body.text, body.moved)
+    return reading_data(reading) | {
+        "lines": [line._asdict() for line in reading.lines],
+        "warnings": sheets.creation_warnings(visitor, reading.sheet),
+    }
 
 
 @router.get("/tables/{table}/characters/{character}.txt", **sends("text/plain"))
 def export_sheet(request: Seated, table: str, character: str) -> HttpResponse:
-    sheet = visit(request.auth).view.character(character).sheet
+    sheet = printable_sheet(visit(request.auth).view.character(character).sheet)
     return download(write_text(sheet), f"{sheet.name}.txt", "text/plain")
 
 

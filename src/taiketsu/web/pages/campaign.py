@@ -1,10 +1,11 @@
 """The pages between contests: the characters, each one's sheet, and the campaign."""
 
 from django.http import HttpRequest, HttpResponse
-from msgspec import Struct
+from msgspec import Struct, field
 
 from taiketsu.campaign.characters import CharacterKind
 from taiketsu.formats import values
+from taiketsu.formats.sheets.moving import Move
 from taiketsu.service import history, sheets
 from taiketsu.views.dice import dice_history
 from taiketsu.web.cookies import visit_by_cookie
@@ -16,6 +17,7 @@ class _Pasted(Struct):
     text: str = ""
     name: str = ""
     kind: CharacterKind = CharacterKind.HERO
+    moved: dict[str, Move] = field(default_factory=dict)
 
 
 def characters(request: HttpRequest, table_id: str) -> HttpResponse:
@@ -24,8 +26,8 @@ def characters(request: HttpRequest, table_id: str) -> HttpResponse:
 
 def reading(request: HttpRequest, table_id: str) -> HttpResponse:
     visit, pasted = visit_by_cookie(request, table_id), posted(request, _Pasted)
-    preview = sheets.preview_paste(visit, pasted.text, pasted.name, pasted.kind)
-    return fragment("parts/reading.html", preview=preview)
+    preview = sheets.preview_paste(visit, pasted.text, pasted.moved, pasted.name, pasted.kind)
+    return fragment("parts/reading.html", preview=preview, moves=pasted.moved)
 
 
 def sheet(request: HttpRequest, table_id: str) -> HttpResponse:

@@ -1,5 +1,5 @@
 // Forms with rows to add, and with a preview that follows the typing.
-import { dataOf, post } from "./forms.js";
+import { dataOf, post, toast } from "./forms.js";
 import { morph } from "./live.js";
 
 const LARGEST_FILE = 1_000_000; // Past what the server takes, so that it still refuses with the cause.
@@ -7,6 +7,20 @@ const form = document.querySelector("form[data-preview]");
 let rows = 0;
 let asking = false;
 let outdated = false;
+
+async function show(html) {
+  const focused = document.activeElement.id;
+  await morph(document.getElementById("preview"), html);
+  if (document.activeElement.id !== focused) document.getElementById(focused)?.focus();
+}
+
+function showRefusal(response, answer) {
+  const isOurs = response.headers.get("Content-Type")?.includes("json");
+  const message = isOurs ? JSON.parse(answer).message : response.statusText;
+  const place = document.getElementById("preview");
+  if (place.querySelector("[name]")) toast(null, message);
+  else place.textContent = message;
+}
 
 // One question at a time, so that answers come in order and a fast typist queues nothing.
 async function preview() {
@@ -16,9 +30,11 @@ async function preview() {
   while (outdated) {
     outdated = false;
     const response = await post(form.dataset.preview, JSON.stringify(dataOf(form))).catch(() => null);
-    const place = document.getElementById("preview");
-    if (response?.ok) await morph(place, await response.text());
-    else if (response) place.textContent = (await response.json()).message;
+    const answer = await response?.text().catch(() => null);
+    // A preview may hold fields, and an answer to older typing would set them back.
+    if (outdated || !answer) continue;
+    if (response.ok) await show(answer);
+    else showRefusal(response, answer);
   }
   asking = false;
 }

@@ -1,0 +1,83 @@
+"""The fourth step: the user's corrections, each of which puts one line in another place."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from taiketsu.formats.sheets.classifying import classify, read_followers
+from taiketsu.formats.sheets.lines import Kind, Line, NamedFollower, Place
+from taiketsu.formats.sheets.markup import bare_lines, bare_text
+from taiketsu.formats.sheets.rated import as_name, read_insistently
+from taiketsu.formats.values import one_line
+
+
+@dataclass(frozen=True)
+class Move:
+    """Put a line in the place `to`, as `text` if given. An ability may go to a `follower`."""
+
+    to: Place | None = None
+    text: str = ""
+    follower: str = ""
+
+
+Moves = Mapping[str, Move]  # By the id of the line.
+
+
+def identified(lines: Iterable[Line]) -> Iterator[Line]:
+    """Give each line an id from its own text, so that a move outlasts edits to the others."""
+    seen: Counter[int] = Counter()
+    for line in lines:
+        checksum = zlib.crc32(line.source.encode(errors="replace"))
+        seen[checksum] += 1
+        yield replace(line, id=f"{checksum:08x}-{seen[checksum]}")
+
+
+def moved(lines: Iterable[Line], moves: Moves) -> Iterator[Line]:
+    new_follower: Line | None = None  # They take along the abilities indented under them.
+    for line in lines:
+        if new_follower and line.layout.depth <= new_follower.layout.depth:
+            new_follower = None
+        if (move := moves.get(line.id)) and move.to:
+            line = _put(_corrected(line, one_line(move.text)), move.to, move.follower)
+            new_follower = line if line.place is Place.FOLLOWER else new_follower
+        elif new_follower and line.place is Place.ABILITY:
+            line = replace(line, owner=new_follower.followers[-1].name)
+        yield line
+
+
+def _corrected(line: Line, text: str) -> Line:
+    if text == one_line(line.source) or not (bare := bare_lines(text)):
+        return line
+    return replace(classify(bare[0]), id=line.id, layout=line.layout)
+
+
+def _put(line: Line, place: Place, owner: str) -> Line:
+    """A line that lacks what its new place needs, such as a rating, is left unread."""
+    text = bare_text(one_line(line.text or line.source))
+    line = replace(line, place=place, owner=owner if place is Place.ABILITY else "", is_moved=True)
+    match place:
+        case Place.NOTE:
+            return line if line.kind is Kind.NOTE else replace(line, text=line.source)
+        case Place.NAME if name := as_name(text):
+            return replace(line, text=name)
+        case Place.HERO_POINTS if number := re.search(r"\d{1,9}", text):
+            return replace(line, text=number[0])
+        case Place.FOLLOWER if followers := _as_followers(line, text):
+            return replace(line, followers=followers)
+        case Place.ABILITY | Place.BREAKOUT | Place.FLAW:
+            if rated := line.rated or read_insistently(text):
+                return replace(line, rated=rated)
+        case Place.HEADING:
+            return line
+    return replace(line, place=Place.UNREAD)
+
+
+def _as_followers(line: Line, text: str) -> tuple[NamedFollower, ...]:
+    if line.kind is not Kind.RATED and line.rated:  # An item of a Foundry actor.
+        return (NamedFollower(line.rated[0].name, line.rated),)
+    insisted = (NamedFollower(one.name, (one,)) for one in line.rated or read_insistently(text))
+    return line.followers or read_followers(text) or tuple(insisted)

@@ -1,0 +1,82 @@
+"""The words in `vocabulary.toml`, and the ways in which a text may hold one."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from importlib.resources import files
+
+from taiketsu.formats.values import folded
+
+
+class Topic(StrEnum):
+    """What a heading or a label is about."""
+
+    NAME = auto()
+    POINTS = auto()
+    ABILITIES = auto()
+    KEYWORDS = auto()
+    FLAWS = auto()
+    FOLLOWERS = auto()
+    AREA = auto()
+    THINGS = auto()
+    NOTE = auto()
+    STORY = auto()
+
+
+class Words:
+    """English words match only whole. Japanese has no spaces, so its words match anywhere."""
+
+    def __init__(self, by_language: Mapping[str, str]) -> None:
+        english, japanese = (folded(by_language[language]).split() for language in ("en", "ja"))
+        self.keys = frozenset(map(_key, english + japanese))
+        whole = (rf"(?<![a-z'’-]){word.replace('-', '.')}(?![a-z'’-])" for word in english)
+        self.pattern = "|".join(sorted([*whole, *japanese], key=len, reverse=True))
+        self._anywhere = re.compile(self.pattern, re.IGNORECASE)
+        self._last = re.compile(f"(?:{self.pattern})$", re.IGNORECASE)
+
+    def __contains__(self, text: str) -> bool:
+        return _key(text) in self.keys
+
+    def start(self, text: str) -> bool:
+        return bool(self._anywhere.match(text))
+
+    def end(self, text: str) -> bool:
+        return bool(self._last.search(text[-_LONGEST_PHRASE:]))
+
+    def occur_in(self, text: str) -> bool:
+        return bool(self._anywhere.search(text))
+
+    def removed_from(self, text: str) -> str:
+        return self._anywhere.sub("", text)
+
+
+def topic_of(text: str) -> Topic | None:
+    return _TOPICS.get(_key(text)) or _TOPICS.get(_key(HEADING_PADDING.removed_from(text)))
+
+
+def _key(text: str) -> str:
+    return "".join(filter(str.isalnum, folded(text)))
+
+
+_LONGEST_PHRASE = 30
+_DATA = tomllib.loads((files(__package__) / "vocabulary.toml").read_text("utf-8"))
+_TOPICS = {key: topic for topic in Topic for key in Words(_DATA["topics"][topic]).keys}
+
+COLUMNS = Words(_DATA["columns"])
+CONDITIONS = Words(_DATA["conditions"])
+FACTS = Words(_DATA["facts"])
+FACT_QUALIFIERS = Words(_DATA["fact_qualifiers"])
+HEADING_PADDING = Words(_DATA["heading_padding"])
+HERO_POINTS = Words(_DATA["topics"][Topic.POINTS])
+LOOSE_LABELS = Words(_DATA["loose_labels"])
+MASTERY = Words(_DATA["mastery"])
+MONTHS = Words(_DATA["months"])
+NOTHING = Words(_DATA["nothing"])
+NOT_TALLIES = Words(_DATA["not_tallies"])
+PARTICLES = Words(_DATA["particles"])
+SUBJECTS = Words(_DATA["subjects"])
+TALLIES = Words(_DATA["tallies"])
+TOTAL = Words(_DATA["total"])
+UNFINISHED = Words(_DATA["unfinished"])
+UNITS = Words(_DATA["units"])
