@@ -47,6 +47,11 @@ def test_a_line_without_a_rating_stays_unread_until_it_is_given_one():
     assert summary(moving(text, "Vain", "flaw", text="Vain 13").sheet).endswith("flaws: Vain 13")
 
 
+def test_a_corrected_line_is_still_shown_as_it_was_pasted():
+    reading = moving("Fisher 17\nOwes Harl", "Owes Harl", "note", text="Owes *Harl* a net")
+    assert (reading.lines[1].text, reading.sheet.notes) == ("Owes Harl", ("Owes *Harl* a net",))
+
+
 def test_moved_hero_points_and_names_outrank_those_that_were_read():
     text = "Draft\nHP 12\nLuck left: 2\nTove\nFisher 17"
     reading = moving(text, "Luck left: 2", "hero_points")

@@ -52,6 +52,7 @@ Net Casting 5W<ref>Raised in session 12</ref>
 Net Casting 5W <!-- was 17 -->
 Net Casting,5W
 Net Casting [5W]
+Net Casting 5W (25)
 Net Casting 5 W
 Net Casting 5(mastery)
 Net Casting 5 Mastery
@@ -111,6 +112,11 @@ Herds 40 goats on the hill
 Rope 50 ft
 Arrows x20
 Torch 3
+Points to spend: 12
+Last seen by Harl on May 12
+See page 45
+Nets 2W (21)
+夜間－６
 In the dark this is at -3
 When mounted +3
 Climbing in armour -6
@@ -165,9 +171,13 @@ Background: Farmer
 Occupation: Fisher
 Magic: Fire
 Old Age
+Children of the Storm
+He Who Walks
+Resistance
 歌うこと
 炎のけもの
 金細工
+傷の手当て
 牛飼い
 死者との対話
 """),
@@ -208,6 +218,16 @@ def test_a_breakout_may_have_its_total_beside_it(bonus):
         ("Pet: Soot - Spy 13, Fly 15\nSing 14", ", Sing 14 | Soot: Spy 13, Fly 15"),
         ("Pet: Soot 15 (Spy +2)", " | Soot: Soot 15, Spy 17"),
         ("Pets: Soot (Spy 13), Ash (Fly 15)", " | Soot: Spy 13 | Ash: Fly 15"),
+        ("Pet: Soot, Spy 13, Fly 15", " | Soot: Spy 13, Fly 15"),
+        ("Pet: Soot [Spy 13]", " | Soot: Spy 13"),
+        ("相棒「スス」（見張る13）", " | スス: 見張る 13"),
+        ("Horse: Soot (age 12)\nRun 13", " | Soot (age 12): Run 13"),
+        ("Followers\nSquire\nRun 13", " | Squire: Run 13"),
+        ("Followers\n# Soot 13\n# Ash 15", " | Soot: Soot 13 | Ash: Ash 15"),
+        ("Followers\nSoot 13\nOdds and ends\nA net", " | Soot: Soot 13"),
+        ("2 Flaws\nVain\n  about her hair\nRash 15", " | flaws: Rash 15"),
+        ("Know What Is True +1", ", Know What Is True 18"),
+        ("Followers\nSoot\n  Spy 13\nSing 14", " | Soot: Spy 13"),
         ("Pet: none\nSing 14", ", Sing 14"),
         ("Pet: Soot\n\tSpy 13\n\t\tAt night +1\nSing 14", ", Sing 14 | Soot: Spy 13, At night 14"),
         ("Pet: Soot\n- Spy 13\nSing 14", ", Sing 14 | Soot: Spy 13"),
@@ -263,6 +283,7 @@ def test_headings_and_indentation_place_a_line(text, rest):
         "【名前】\nTove Ash\n【ヒーロー・ポイント】\n２点",
         "| Name | Tove Ash |\n| Story points | 2 |",
         "{{Infobox\n| name = Tove Ash\n| hero points = 2\n}}",
+        "Character Sheet\nTove Ash\nHP 2",
         "[[File:tove.png]]\nTove Ash\n2 hero points",
         "Tove Ash\nBackground\nShe grew up by the sea.\nHP: 2",
     ],

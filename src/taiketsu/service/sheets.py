@@ -31,13 +31,12 @@ def creation_warnings(visit: Visit, sheet: Sheet) -> list[str]:
 def preview_paste(
     visit: Visit, text: str, moves: Moves, name: str, kind: CharacterKind
 ) -> PastePreview:
-    """Show what a new character's pasted text would make, as far as it can be read."""
+    """Show what a new character's pasted text would make, and any problem with saving it."""
     if not text:
         return PastePreview()
-    preview = PastePreview()
+    reading = read_draft(text, moves)
+    preview = _sorted(reading, read_draft(text) if moves else reading, moves)
     try:
-        reading = read_draft(text, moves)
-        preview = _sorted(reading, read_draft(text) if moves else reading, moves)
         sheet = Write(do="write", seq=0, name=name, kind=kind).completed(reading, visit.view.known)
         check_sheet(sheet)
     except Refusal as refusal:

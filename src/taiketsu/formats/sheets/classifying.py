@@ -11,7 +11,7 @@ from taiketsu.formats.sheets import prose, vocabulary
 from taiketsu.formats.sheets.lines import Kind, Line, NamedFollower
 from taiketsu.formats.sheets.markup import OMITTED, Bare
 from taiketsu.formats.sheets.rated import Rated, as_name, is_only_a_value, read_quoted, read_rated
-from taiketsu.formats.sheets.vocabulary import Topic, topic_of
+from taiketsu.formats.sheets.vocabulary import Topic, topic_of, topic_of_label
 
 _LONGEST_LABEL = 40
 _LISTS = (Topic.ABILITIES, Topic.KEYWORDS, Topic.FLAWS)
@@ -19,7 +19,7 @@ _FIELDS = (Topic.NAME, Topic.POINTS)
 
 _LABEL = rf"[^:：\t]{{1,{_LONGEST_LABEL}}}?"
 _VERBATIM = re.compile(rf"(\w{{1,{_LONGEST_LABEL}}})[:：]\s*(.+)")
-_LABELLED = re.compile(rf"(?:【({_LABEL})】|({_LABEL})(?:[:\t=]| [-–—] ))[\s:]*(.+)")
+_LABELLED = re.compile(rf"(?:【({_LABEL})】|({_LABEL})(?:[:\t=]| [-–—] |(?=「)))[\s:]*(.+)")
 _NUMBERED = re.compile(r" ?#?\d$")  # As in `Follower 2: Pip`.
 _MARKED = re.compile(r" ?[(\[]([^()\[\]\d]+)[)\]]")  # As in `Proud (flaw) 15`.
 _COUNTED = re.compile(r"(.+?)[\s:]*(?:[(\[](.*)[)\]]|[-x× ]*(\d(?:/\d)?)[つ個人名体]?)[\s:】]*")
@@ -27,6 +27,7 @@ _AND = re.compile(r" and |[&/,、・と]|および", re.IGNORECASE)
 _POINTS = re.compile(r"(\D*?)[\s:.=(-]*(\d{1,9})\s*点?\)?|(\d{1,9}) (\D+)")
 _IN_BRACKETS = re.compile(r"((?:[^()]|\([^()\d]*\))+)\(((?:[^()]|\([^()]*\))+)\)[,、; ]*")
 _AFTER_A_COLON = re.compile(r"(.+?)(?::|\t| [-–—] )(.+)")
+_AFTER_A_COMMA = re.compile(r"([^\d(]+?)[,、;/]([^,、;/]*\d\w* ?[,、;/].+)")  # Two or more.
 _LOOKS_RATED = re.compile(r"(?<!\d)(?:\d\d(?!\w)|\d+[WMш]\d*\b|\d$)|[-+]\d", re.IGNORECASE)
 _DECORATION = " \t#=:_-[]【】〈〉《》<>■□◆◇●○★☆─━"
 
@@ -48,15 +49,16 @@ def classify_all(bare: list[Bare]) -> Iterator[Line]:
 
 def classify(bare: Bare) -> Line:
     line = Line(bare.source, Kind.ASIDE, bare.text, layout=bare.layout)
-    readings = (_verbatim, _column_heads, _heading, _hero_points, _labelled, _marked, _rated)
+    readings = (_verbatim, _caption, _heading, _hero_points, _labelled, _marked, _rated)
     return next(filter(None, (reading(line) for reading in readings)), None) or _unrated(line)
 
 
 def read_followers(text: str) -> tuple[NamedFollower, ...]:
     """Read `Pip`, `Pip 13, Wulf 15`, `Wulf (Bite 15, Track 13)` or `Wulf: Bite 15`."""
-    if bracketed := _bracketed_followers(text):
+    if bracketed := _bracketed_followers(text.replace("[", "(").replace("]", ")")):
         return bracketed
-    if (parts := _AFTER_A_COLON.fullmatch(text)) and (follower := _with_abilities(*parts.groups())):
+    parts = _AFTER_A_COLON.fullmatch(text) or _AFTER_A_COMMA.fullmatch(text)
+    if parts and (follower := _with_abilities(*parts.groups())):
         return (follower,)
     if rated := _ratings(text):
         followers: list[NamedFollower] = []
@@ -65,7 +67,9 @@ def read_followers(text: str) -> tuple[NamedFollower, ...]:
             followers.append(NamedFollower(name, (*earlier, one)))
         return () if rated[0].signed else tuple(followers)
     name = as_name(text.strip(_DECORATION))
-    return (NamedFollower(name),) if _is_a_name(name) and name not in vocabulary.NOTHING else ()
+    is_a_name = _fits(name) and _is_a_name(re.split("[(,、]", name)[0])  # As in `Pip (age 12)`.
+    is_nobody = name in vocabulary.NOTHING or prose.is_sentence(name)
+    return (NamedFollower(name),) if is_a_name and not is_nobody else ()
 
 
 def _is_value_of(label: Line, value: Line) -> bool:
@@ -97,14 +101,16 @@ def _verbatim(line: Line) -> Line | None:
     return None
 
 
-def _column_heads(line: Line) -> Line | None:
+def _caption(line: Line) -> Line | None:
     first, *rest = filter(str.strip, line.text.split("\t")) if line.text else [""]
     is_row = rest or line.source.startswith("!")  # MediaWiki may have a line for each.
+    if line.text in vocabulary.TITLES:
+        return replace(line, kind=Kind.CAPTION, text="")
     if not is_row or not all(c in vocabulary.COLUMNS or topic_of(c) for c in (first, *rest)):
         return None
     if (topic := topic_of(first)) in (Topic.KEYWORDS, Topic.FLAWS, Topic.FOLLOWERS):
         return replace(line, kind=Kind.HEADING, topic=topic, text="")
-    return replace(line, kind=Kind.COLUMNS)
+    return replace(line, kind=Kind.CAPTION)
 
 
 def _heading(line: Line) -> Line | None:
@@ -112,6 +118,7 @@ def _heading(line: Line) -> Line | None:
         return None
     counted = _COUNTED.fullmatch(line.text)
     title, aside = (counted[1], counted[2] or "") if counted else (line.text, "")
+    title = re.sub(r"^\d ", "", title)  # As in `2 flaws`.
     topics = {topic_of(title)} if topic_of(title) else set(map(topic_of, _AND.split(title)))
     if None in topics or topics & set(_FIELDS) or _ratings(aside):
         return None
@@ -135,13 +142,13 @@ def _labelled(line: Line) -> Line | None:
     if not (match := _LABELLED.fullmatch(line.text)):
         return None
     label, value = _NUMBERED.sub("", (match[1] or match[2]).strip()), match[3]
-    topic = topic_of(label)
+    topic = topic_of_label(label)
     if is_only_a_value(value) and topic is not Topic.NAME:
         return line if topic in (Topic.NOTE, Topic.STORY) else None
     if label in vocabulary.LOOSE_LABELS and _ratings(value) and "(" not in value:
         return None
     match topic:
-        case Topic.NAME if len(name := as_name(value)) <= limits.NAME_LENGTH:
+        case Topic.NAME if _fits(name := as_name(value)):
             return replace(line, kind=Kind.NAME, text=name)
         case Topic.NOTE:
             return replace(line, kind=Kind.NOTE, text=value.replace("\t", " "))
@@ -189,8 +196,11 @@ def _unrated(line: Line) -> Line:
 
 
 def _is_a_name(text: str) -> bool:
-    fits = 0 < len(text) <= limits.NAME_LENGTH and text.isprintable()
-    return fits and not _LOOKS_RATED.search(text)
+    return _fits(text) and not _LOOKS_RATED.search(text)
+
+
+def _fits(name: str) -> bool:
+    return 0 < len(name) <= limits.NAME_LENGTH and name.isprintable()
 
 
 def _ratings(text: str) -> tuple[Rated, ...]:

@@ -14,7 +14,7 @@ class Kind(Enum):
     """What a line is, seen by itself."""
 
     HEADING = auto()  # Without a topic, one that we do not know.
-    COLUMNS = auto()  # The head of a table.
+    CAPTION = auto()  # The head of a table, or `Character sheet`.
     NAME = auto()
     POINTS = auto()
     NOTE = auto()

@@ -42,26 +42,24 @@ def moved(lines: Iterable[Line], moves: Moves) -> Iterator[Line]:
         if new_follower and line.layout.depth <= new_follower.layout.depth:
             new_follower = None
         if (move := moves.get(line.id)) and move.to:
-            line = _put(_corrected(line, one_line(move.text)), move.to, move.follower)
+            line = _put(line, move.to, move)
             new_follower = line if line.place is Place.FOLLOWER else new_follower
         elif new_follower and line.place is Place.ABILITY:
             line = replace(line, owner=new_follower.followers[-1].name)
         yield line
 
 
-def _corrected(line: Line, text: str) -> Line:
-    if text == one_line(line.source) or not (bare := bare_lines(text)):
-        return line
-    return replace(classify(bare[0]), id=line.id, layout=line.layout)
-
-
-def _put(line: Line, place: Place, owner: str) -> Line:
+def _put(pasted: Line, place: Place, move: Move) -> Line:
     """A line that lacks what its new place needs, such as a rating, is left unread."""
-    text = bare_text(one_line(line.text or line.source))
-    line = replace(line, place=place, owner=owner if place is Place.ABILITY else "", is_moved=True)
+    line = _corrected(pasted, one_line(move.text))
+    text = line.text if line.kind is Kind.NOTE else line.source
+    if place is not Place.NOTE:
+        text = bare_text(one_line(line.text or text))
+    owner = move.follower if place is Place.ABILITY else ""
+    line = replace(line, source=pasted.source, place=place, owner=owner, is_moved=True)
     match place:
-        case Place.NOTE:
-            return line if line.kind is Kind.NOTE else replace(line, text=line.source)
+        case Place.NOTE | Place.HEADING:
+            return replace(line, text=text)
         case Place.NAME if name := as_name(text):
             return replace(line, text=name)
         case Place.HERO_POINTS if number := re.search(r"\d{1,9}", text):
@@ -71,9 +69,13 @@ def _put(line: Line, place: Place, owner: str) -> Line:
         case Place.ABILITY | Place.BREAKOUT | Place.FLAW:
             if rated := line.rated or read_insistently(text):
                 return replace(line, rated=rated)
-        case Place.HEADING:
-            return line
     return replace(line, place=Place.UNREAD)
+
+
+def _corrected(line: Line, text: str) -> Line:
+    if text == one_line(line.source) or not (bare := bare_lines(text)):
+        return line
+    return replace(classify(bare[0]), id=line.id, layout=line.layout)
 
 
 def _as_followers(line: Line, text: str) -> tuple[NamedFollower, ...]:

@@ -26,6 +26,7 @@ class _Section(Struct):
     owner: str = ""
     is_indented: bool | None = None  # Its first rated line decides. If so, it ends with the indent.
     is_empty: bool = True
+    has_blocks: bool = False  # Its followers are bare names, with their abilities under them.
 
 
 def placed(lines: list[Line]) -> Iterator[Line]:
@@ -45,12 +46,12 @@ class _Outline:
         return self.sections[-1]
 
     def place(self, line: Line, following: Line) -> Line:
-        while self.section.is_indented and line.layout.depth <= self.section.layout.depth:
+        while _ends(self.section, line):
             self.sections.pop()
         section = self.section
         line = self._placed(line, following)
         section.is_empty = False
-        self.may_be_title &= not any(map(str.isalnum, line.text)) and line.kind is Kind.DOUBT
+        self.may_be_title &= line.kind is not Kind.HEADING and not any(map(str.isalnum, line.text))
         return line
 
     def _placed(self, line: Line, following: Line) -> Line:
@@ -58,7 +59,7 @@ class _Outline:
         match line.kind:
             case Kind.HEADING:
                 return self._heading(line)
-            case Kind.COLUMNS:
+            case Kind.CAPTION:
                 return replace(line, place=Place.HEADING)
             case Kind.POINTS:
                 return replace(line, place=Place.HERO_POINTS)
@@ -75,8 +76,7 @@ class _Outline:
             case Kind.WORDS if len(line.text) <= _LONGEST_HEADING:
                 return self._words(line, following)
             case Kind.RATED | Kind.DOUBT if lists_followers and not line.topic:
-                if followers := read_followers(line.text):
-                    return self._followers(line, followers)
+                return self._listed_follower(line)
         return self._rated(line) if line.kind is Kind.RATED else self._unrated(line)
 
     def _heading(self, line: Line) -> Line:
@@ -110,16 +110,20 @@ class _Outline:
             return False
         if line.layout.rank < PLAIN:
             return _is_inside(line, listing)
-        if not line.layout.after_gap or listing.is_empty or _is_inside(line, listing):
-            return not is_in_a_follower or self.section.layout.rank == PLAIN
-        # After a gap it is one more follower only if it is laid out as the last one was.
-        return following.kind is Kind.RATED and (is_in_a_follower or _opens(line, following))
+        if is_in_a_follower and self.section.layout.rank < PLAIN:
+            return False
+        if listing.is_empty or _is_inside(line, listing):
+            return True
+        is_rated_next = following.kind is Kind.RATED
+        if line.layout.after_gap:  # It is one more only if it is laid out as the last one was.
+            return is_rated_next and (is_in_a_follower or _opens(line, following))
+        return is_rated_next or _opens(line, following) or self.section.is_empty
 
     def _looks_like_a_heading(self, line: Line, following: Line) -> bool:
         section, layout = self.section, line.layout
         if layout.rank < PLAIN:
             return True
-        if _opens(line, following):
+        if _opens(line, following) and following.kind is Kind.RATED:
             return not self.last_rated or layout.depth <= self.last_rated.layout.depth
         is_like_the_last = section.layout.rank == PLAIN and layout.depth <= section.layout.depth
         starts_a_list = section.topic not in _PROSE or following.kind is Kind.RATED
@@ -128,12 +132,23 @@ class _Outline:
     def _list_of_followers(self) -> _Section | None:
         return next((one for one in self.sections[-2:] if one.topic is Topic.FOLLOWERS), None)
 
+    def _listed_follower(self, line: Line) -> Line:
+        followers = read_followers(line.text)
+        # Level with a bare name that has a block, `Sing 14` may be the hero's own again.
+        is_unclear = (
+            self.section.has_blocks and not self.section.is_indented and len(line.rated) == 1
+        )
+        if followers and not (is_unclear and followers[0].name == line.rated[0].name):
+            return self._followers(line, followers)
+        return self._rated(line) if line.rated and line.rated[0].signed else line
+
     def _followers(self, line: Line, followers: tuple[NamedFollower, ...]) -> Line:
         while self.section.owner or self.section.topic in _PROSE:
             self.sections.pop()
         name, rated = followers[-1]
         if self.section.is_indented is None and self.section.topic is Topic.FOLLOWERS:
             self.section.is_indented = _is_indented(line, self.section)
+        self.section.has_blocks = not rated and line.layout.rank == PLAIN
         # One who is rated on their own line has only the lines that are indented under it.
         is_indented = True if rated and line.layout.rank == PLAIN else None
         self.sections.append(_Section(Topic.ABILITIES, line.layout, name, is_indented))
@@ -163,6 +178,13 @@ class _Outline:
         if self.section.topic in _PROSE:
             return replace(line, place=Place.NOTE, text=line.source)
         return line
+
+
+def _ends(section: _Section, line: Line) -> bool:
+    if section.is_indented:
+        return line.layout.depth <= section.layout.depth
+    is_marked_alike = line.layout.rank == section.layout.rank < PLAIN
+    return bool(section.owner) and line.kind is Kind.RATED and is_marked_alike
 
 
 def _is_inside(line: Line, section: _Section) -> bool:

@@ -10,6 +10,7 @@ _MOST_WORDS_OF_A_BONUS = 6
 _MOST_WORDS_OF_A_PENALTY = 2  # and few breakouts are penalties.
 _MOST_WORDS_BEFORE_A_STOP = 3
 _PLURAL = re.compile(r"[a-z]+[^\Wsu]s\b(?<!\bvs)(?<!\bas)(?<!\bhis)(?<!\balways)")
+_IN_TITLE_CASE = re.compile(r"[A-Z]\S*(?: [A-Z]\S*| [a-z]{1,3})* [A-Z]\S*")
 _ENDS_IN_HIRAGANA = re.compile(r"[ぁ-ん]{2}$")
 
 
@@ -31,15 +32,19 @@ def is_prose(rated: Rated, line: str) -> bool:
         return True
     if rated.has_mastery:
         return words.SUBJECTS.start(rated.name) and bool(rated.note)
+    if is_fact(rated.name) or _is_amount(rated, line):
+        return True
+    if _IN_TITLE_CASE.fullmatch(rated.name) and not (rated.signed and rated.value < 0):
+        return False
     length = len(rated.name.split())
-    if words.SUBJECTS.start(rated.name) or is_fact(rated.name):
+    if words.SUBJECTS.start(rated.name):
         return True
     if line.endswith((".", "!", "?")) and length > _MOST_WORDS_BEFORE_A_STOP:
         return True
     if rated.signed:
         most = _MOST_WORDS_OF_A_BONUS if rated.value > 0 else _MOST_WORDS_OF_A_PENALTY
         return length > most or words.CONDITIONS.occur_in(rated.name)
-    return length > _MOST_WORDS or _is_amount(rated, line)
+    return length > _MOST_WORDS
 
 
 def is_sentence(text: str) -> bool:
@@ -47,6 +52,8 @@ def is_sentence(text: str) -> bool:
 
 
 def _breaks_off(name: str) -> bool:
+    if words.MONTHS.end(name) and re.search(r" (?:on|in|since) \w+$", name):  # A date.
+        return True
     at_a_particle = words.PARTICLES.end(name) and not _ENDS_IN_HIRAGANA.search(name)
     is_initial = re.search(r"\b[A-Z]$", name)  # As in `Plan A`.
     return at_a_particle or "。" in name or (words.UNFINISHED.end(name) and not is_initial)
@@ -55,6 +62,6 @@ def _breaks_off(name: str) -> bool:
 def _is_amount(rated: Rated, line: str) -> bool:
     """A note that is set off from its number, as by a bracket or a dash, is no unit."""
     note = rated.note
-    if not note or f"{rated.value} {note}" not in line:
+    if rated.signed or not note or f"{rated.value} {note}" not in line:
         return False
     return words.UNITS.start(note) or words.MONTHS.start(note) or bool(_PLURAL.match(note))

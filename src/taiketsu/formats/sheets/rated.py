@@ -15,6 +15,7 @@ from taiketsu.refusals import Refusal
 _LIKELY = range(12, 101)  # A bare number outside this is more often part of a name or a note.
 
 _VALUE = r"\d{1,9}(?:[WMш]\d{0,2})?"
+_SIGNED_VALUE = re.compile(rf"[-+]?{_VALUE}", re.IGNORECASE)
 _AT_AN_END = r"(?= *(?:$|[,、;/().\t]))"
 _TOTAL = (
     rf"\)?[\s(=→>/:-]+(?:(?:{TOTAL.pattern})[ :]*)?(?P<total>{_VALUE})"
@@ -22,7 +23,8 @@ _TOTAL = (
 )
 _NUMBER = re.compile(
     rf"(?:(?P<sign>\+ ?|(?<=[\s(])-)|(?<![\d+$£€¥])(?<!\d[.,/:-]))(?P<value>{_VALUE})"
-    rf"(?![\w%'\"]|[./:-]\d|,\d\d\d)(?(sign)(?:{_TOTAL})?)"
+    rf"(?![\w%'\"]|[./:-]\d|,\d\d\d)"
+    rf"(?:(?(sign)|(?:(?<=[WMш])|(?<=[WMш]\d))){_TOTAL})?"
     r"|[〈《「『【\[][^〉》」』】\]]*[〉》」』】\]]",  # No number inside these counts.
     re.IGNORECASE,
 )
@@ -48,7 +50,7 @@ _BRACKETS = dict(zip("〈《「『【[<", "〉》」』】]>", strict=True))
 
 
 class Rated(NamedTuple):
-    """`value` is a bonus if it is `signed`, and else a rating. A bonus may come with its total."""
+    """`value` is a bonus if it is `signed`, and else a rating. `total` is given beside it."""
 
     name: str
     value: int
@@ -93,7 +95,7 @@ def read_insistently(text: str) -> tuple[Rated, ...]:
 
 
 def is_only_a_value(text: str) -> bool:
-    return bool(re.fullmatch(rf"[-+]?{_VALUE}", _respelt(text), re.IGNORECASE))
+    return not text[:1].isalpha() and bool(_SIGNED_VALUE.fullmatch(_respelt(text)))
 
 
 def as_name(text: str) -> str:
@@ -118,13 +120,16 @@ def _numbers(text: str) -> list[re.Match[str]]:
 
 
 def _ratings_among(text: str) -> list[re.Match[str]]:
-    return [number for number in _numbers(text) if _is_a_rating(number, text[number.end() :])]
+    return list(filter(_is_a_rating, _numbers(text)))
 
 
-def _is_a_rating(number: re.Match[str], rest: str) -> bool:
+def _is_a_rating(number: re.Match[str]) -> bool:
     if number["sign"] or not number["value"].isdigit():
         return True
     value = int(number["value"])
+    before, rest = number.string[: number.start()], number.string[number.end() :]
+    if value < _LIKELY.start and re.search(r"\w-$", before[-2:]):  # It may be a minus.
+        return False
     is_last = rest in ("", ")", ".") or bool(_SEPARATOR.match(rest))
     return value in _LIKELY or (is_last and defaults.NO_ABILITY <= value < _LIKELY.start)
 

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from enum import StrEnum, auto
+from functools import lru_cache
 from importlib.resources import files
 
 from taiketsu.formats.values import folded
@@ -30,29 +31,38 @@ class Words:
     def __init__(self, by_language: Mapping[str, str]) -> None:
         english, japanese = (folded(by_language[language]).split() for language in ("en", "ja"))
         self.keys = frozenset(map(_key, english + japanese))
-        whole = (rf"(?<![a-z'’-]){word.replace('-', '.')}(?![a-z'’-])" for word in english)
-        self.pattern = "|".join(sorted([*whole, *japanese], key=len, reverse=True))
-        self._anywhere = re.compile(self.pattern, re.IGNORECASE)
-        self._last = re.compile(f"(?:{self.pattern})$", re.IGNORECASE)
+        whole = _any_of(english).replace("-", ".")
+        self.pattern = rf"(?<![a-z'’-])(?:{whole})(?![a-z'’-])|{_any_of(japanese)}"
+        self._anywhere = re.compile(self.pattern)
+        self._last = re.compile(f"(?:{self.pattern})$")
 
     def __contains__(self, text: str) -> bool:
         return _key(text) in self.keys
 
     def start(self, text: str) -> bool:
-        return bool(self._anywhere.match(text))
+        return bool(self._anywhere.match(text.lower()))
 
     def end(self, text: str) -> bool:
-        return bool(self._last.search(text[-_LONGEST_PHRASE:]))
+        return bool(self._last.search(text[-_LONGEST_PHRASE:].lower()))
 
     def occur_in(self, text: str) -> bool:
-        return bool(self._anywhere.search(text))
+        return bool(self._anywhere.search(text.lower()))
 
     def removed_from(self, text: str) -> str:
-        return self._anywhere.sub("", text)
+        return self._anywhere.sub("", text.lower())
 
 
+@lru_cache(maxsize=256)  # Each line is asked about several times.
 def topic_of(text: str) -> Topic | None:
     return _TOPICS.get(_key(text)) or _TOPICS.get(_key(HEADING_PADDING.removed_from(text)))
+
+
+def topic_of_label(text: str) -> Topic | None:
+    return Topic.FOLLOWERS if text in _FOLLOWER_ROLES else topic_of(text)
+
+
+def _any_of(words: list[str]) -> str:
+    return "|".join(sorted(words, key=len, reverse=True)) or "(?!)"
 
 
 def _key(text: str) -> str:
@@ -62,6 +72,7 @@ def _key(text: str) -> str:
 _LONGEST_PHRASE = 30
 _DATA = tomllib.loads((files(__package__) / "vocabulary.toml").read_text("utf-8"))
 _TOPICS = {key: topic for topic in Topic for key in Words(_DATA["topics"][topic]).keys}
+_FOLLOWER_ROLES = Words(_DATA["follower_roles"])
 
 COLUMNS = Words(_DATA["columns"])
 CONDITIONS = Words(_DATA["conditions"])
@@ -77,6 +88,7 @@ NOT_TALLIES = Words(_DATA["not_tallies"])
 PARTICLES = Words(_DATA["particles"])
 SUBJECTS = Words(_DATA["subjects"])
 TALLIES = Words(_DATA["tallies"])
+TITLES = Words(_DATA["titles"])
 TOTAL = Words(_DATA["total"])
 UNFINISHED = Words(_DATA["unfinished"])
 UNITS = Words(_DATA["units"])

@@ -1,5 +1,5 @@
 // Forms with rows to add, and with a preview that follows the typing.
-import { dataOf, post, toast } from "./forms.js";
+import { dataOf, post } from "./forms.js";
 import { morph } from "./live.js";
 
 const LARGEST_FILE = 1_000_000; // Past what the server takes, so that it still refuses with the cause.
@@ -14,12 +14,12 @@ async function show(html) {
   if (document.activeElement.id !== focused) document.getElementById(focused)?.focus();
 }
 
+// A preview that holds fields has a line for the message, so that they stay.
 function showRefusal(response, answer) {
   const isOurs = response.headers.get("Content-Type")?.includes("json");
   const message = isOurs ? JSON.parse(answer).message : response.statusText;
   const place = document.getElementById("preview");
-  if (place.querySelector("[name]")) toast(null, message);
-  else place.textContent = message;
+  (place.querySelector("[data-status]") ?? place).textContent = message;
 }
 
 // One question at a time, so that answers come in order and a fast typist queues nothing.
