@@ -127,7 +127,8 @@ def _heading(line: Line) -> Line | None:
         return None
     if counted and counted[3] and int(counted[3][0]) >= defaults.NO_ABILITY:
         return None
-    says_more = any(map(str.isalpha, aside)) and not any(map(str.isdigit, aside))
+    is_a_count = topic in _LISTS and any(map(str.isdigit, aside))
+    says_more = any(map(str.isalpha, aside)) and not is_a_count
     return replace(line, kind=Kind.HEADING, topic=topic, text=line.text if says_more else "")
 
 
