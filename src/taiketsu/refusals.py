@@ -201,6 +201,7 @@ class Reason(StrEnum):
     TWO_COMMANDS = auto()
     CHOOSE_ABILITIES = auto()
     HALF_A_LINE = auto()
+    EMPTY_HERO_POINTS = auto()
 
 
 Fact = str | int | tuple[str, ...] | None

@@ -15,7 +15,7 @@ Warrior 17
 Speak at the moot 20
 Know the river 20 since childhood
 Bind wounds 15
-Ride 13 horses
+Ride 13 (horses)
 Ride 15 elk
 
 Flaws

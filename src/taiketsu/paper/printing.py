@@ -35,15 +35,15 @@ def character_sheet_pdf(
     """Print a sheet, or a blank one. `lingering` has each effect and what it touches."""
     shown = sheet or Sheet()
     data = {
-        "title": shown.name or _("Character sheet"),
-        "name": shown.name,
+        "title": printable(shown.name) or _("Character sheet"),
+        "name": printable(shown.name),
         "points": str(sheet.hero_points) if sheet else "",
         "abilities": _lines(shown.abilities),
         "flaws": _lines(shown.flaws),
         "followers": [
             line
             for one in shown.followers
-            for line in [(one.name, "", "", "head"), *_lines(one.abilities)]
+            for line in [(printable(one.name), "", "", "head"), *_lines(one.abilities)]
         ],
         "lingering": [(effect, "", reach, "") for effect, reach in lingering],
         "notes": list(map(printable, shown.notes)),

@@ -66,10 +66,6 @@ class Write(Request):
             )
         return command
 
-    def fingerprint(self) -> str:
-        """Without moves it is the same as before there were any, so a retry outlasts an upgrade."""
-        return self.model_dump_json(exclude=None if self.moved else {"moved"})
-
     def completed(self, reading: Reading, table: Table) -> Sheet:
         """Lines that were not understood are kept as notes, so that nothing is lost."""
         sheet = reading.sheet

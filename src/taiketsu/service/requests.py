@@ -24,6 +24,8 @@ ContestNumber = Annotated[
     int | None, Field(ge=0, lt=2**63, description="The contest's; the latest if left out.")
 ]
 
+_ADDED_SINCE_FORMAT_1 = ("number", "beside", "moved")
+
 
 class Sent(BaseModel):
     model_config = ConfigDict(extra="forbid")
@@ -40,7 +42,7 @@ class Request(Sent):
 
     def fingerprint(self) -> str:
         """The same for every retry of this request, even one that an upgrade came between."""
-        unused = {key for key in ("number", "beside") if getattr(self, key, None) in (None, False)}
+        unused = {key for key in _ADDED_SINCE_FORMAT_1 if not getattr(self, key, None)}
         return self.model_dump_json(exclude=unused)
 
 

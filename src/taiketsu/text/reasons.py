@@ -271,6 +271,7 @@ WORDING = {
     ),
     Reason.TWO_COMMANDS: N_("“{text}” looks like a second roll. Send each roll by itself."),
     Reason.CHOOSE_ABILITIES: N_("Choose at least one ability to raise."),
+    Reason.EMPTY_HERO_POINTS: N_("Hero points cannot be empty. Type 0 for none."),
     Reason.HALF_A_LINE: N_(
         "A line needs both a name and a number. To remove one, empty all its boxes and those "
         "under it."

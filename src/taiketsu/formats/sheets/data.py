@@ -62,7 +62,7 @@ def _line_data(line: Line, **numbers: object) -> dict[str, Any]:
 
 def _hero_points(text: str) -> int:
     if not text.strip():
-        raise Unreadable(Reason.MISSING_KEY, key=_("Hero points"))
+        raise Unreadable(Reason.EMPTY_HERO_POINTS)
     with at(field=_("Hero points")):
         return values.hero_points(text)
 
