@@ -71,6 +71,16 @@ def test_a_waiting_contest_keeps_its_undo_while_older_steps_are_forgotten(narrat
     assert history.latest_log(visit(narrator)).is_full
 
 
+def test_a_long_contest_keeps_its_last_steps_only(narrator):
+    for _ in range(limits.UNDO_DEPTH + 3):
+        send(narrator, "move", move={"end_round": True})
+    for _ in range(limits.UNDO_DEPTH):
+        send(narrator, "undo", number=2)
+    with refused("nothing_to_undo"):
+        send(narrator, "undo", number=2)
+    assert visit(narrator).view.board(2).heading.round == 4
+
+
 def test_one_viewers_failure_ends_only_their_stream(narrator, caplog):
     class Feed:
         shows_chances = False

@@ -4,23 +4,36 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
+from typing import TypeVar
 
 from taiketsu.core.contest import Contest
 from taiketsu.core.forecasts import Forecast, forecast
+
+T = TypeVar("T")
 
 _MARGIN = 0.03
 _SEED = 0  # Fixed, so that one position always shows the same figures.
 
 
 def ask(contest: Contest) -> Future[Forecast]:
+    return submit(table_forecast, contest)
+
+
+def table_forecast(contest: Contest) -> Forecast:
+    return forecast(contest, seed=_SEED, margin=_MARGIN)
+
+
+def submit(work: Callable[[Contest], T], contest: Contest) -> Future[T]:
+    """Run a module's function in the worker, such as one that also draws its forecast."""
     try:
-        return _pool().submit(forecast, contest, seed=_SEED, margin=_MARGIN)
+        return _pool().submit(work, contest)
     except BrokenProcessPool:
         _pool.cache_clear()
-        return _pool().submit(forecast, contest, seed=_SEED, margin=_MARGIN)
+        return _pool().submit(work, contest)
 
 
 def dismiss() -> None:

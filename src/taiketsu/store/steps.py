@@ -14,12 +14,15 @@ def add(table_id: str, step: Step, open_contests: list[int]) -> None:
     sql.insert(
         "snapshots", table_id=table_id, seq=step.seq, contest=step.contest, format=FORMAT, body=body
     )
-    kept = "SELECT seq, contest FROM snapshots WHERE table_id = %s ORDER BY seq DESC"
-    room = dict.fromkeys(open_contests, limits.UNDO_DEPTH)
-    for seq, contest in sql.run(kept, table_id):
-        room[contest] = room.get(contest, 0) - 1
-        if room[contest] < 0 and seq <= step.seq - limits.UNDO_DEPTH:
-            remove(table_id, seq)
+    marks = ", ".join(["%s"] * len(open_contests)) or "-1"
+    not_in_play = f"coalesce(contest, 0) NOT IN ({marks})"
+    old = f"DELETE FROM snapshots WHERE table_id = %s AND seq <= %s AND {not_in_play}"
+    sql.run(old, table_id, step.seq - limits.UNDO_DEPTH, *open_contests)
+    if step.contest is not None and step.seq - step.contest >= limits.UNDO_DEPTH:
+        own = "FROM snapshots WHERE table_id = %s AND contest = %s"
+        past_the_depth = f"SELECT seq {own} ORDER BY seq DESC LIMIT 1 OFFSET {limits.UNDO_DEPTH}"
+        which = table_id, step.contest
+        sql.run(f"DELETE {own} AND seq <= ({past_the_depth})", *which, *which)
 
 
 def last(table_id: str, contest: int | None) -> tuple[Step, Entry] | None:

@@ -16,7 +16,7 @@ from taiketsu.core.legal_moves import candidates, why_not
 from taiketsu.core.opposed import Ground
 from taiketsu.formats.steps import step_data
 from taiketsu.refusals import Fact, Reason, Refusal
-from taiketsu.table.rights import check_move
+from taiketsu.table.rights import Right, check_move, has, plays
 from taiketsu.table.state import Seat, TableContest
 from taiketsu.text import moves as words
 from taiketsu.text.events import consequences
@@ -115,7 +115,11 @@ def offers_to(
             exchanges.add(pair)
         offer = _worded(move, prominence, _key(refusal) if refusal else None, current_language())
         if previews:
-            outlooks = [_outlook(move, preview, sight) for preview in previews]
+            outlooks = (
+                [anyway]
+                if isinstance(move, moves.Settle)
+                else [_outlook(move, preview, sight) for preview in previews]
+            )
             news = (sentences(line for line in lines if line not in anyway) for lines in outlooks)
             changes = tuple(told or _("No change.") for told in news)
             offer = replace(offer, then=tuple(outlooks[0]), changes=changes)
@@ -148,7 +152,13 @@ def _worded(
 
 
 def _own(seat: Seat, played: TableContest, judged: list[Candidate]) -> Iterator[Candidate]:
+    if has(seat, Right.ACT_FOR_ANYONE):
+        yield from judged
+        return
     for candidate in judged:
+        name = _mover(candidate.move)
+        if name and not plays(seat, played, name):
+            continue
         try:
             check_move(seat, played, candidate.move)
         except Refusal as refusal:

@@ -2,28 +2,16 @@
 
 import asyncio
 from collections.abc import Collection
+from typing import NamedTuple
 
 from taiketsu.core.contest import Contest
-from taiketsu.core.forecasts import Forecast
-from taiketsu.refusals import Refusal
-from taiketsu.service import forecast_worker
-from taiketsu.text.language import speaking
+from taiketsu.web.chances import ask_for_chances
 from taiketsu.web.live.streams import Viewer
-from taiketsu.web.rendering import render
 
 
-class _Outlook:
-    """The forecast of one position. A contest that can never end has none."""
-
-    def __init__(self, position: Contest, forecast: Forecast | None) -> None:
-        self.position, self._forecast = position, forecast
-        self._html: dict[str, str] = {}
-
-    def html(self, language: str) -> str:
-        if self._forecast and language not in self._html:
-            with speaking(language):
-                self._html[language] = str(render("parts/chances.html", forecast=self._forecast))
-        return self._html.get(language, "")
+class _Outlook(NamedTuple):
+    position: Contest
+    html: dict[str, str]  # By language.
 
 
 class Chances:
@@ -40,15 +28,12 @@ class Chances:
         return None
 
     async def work_out(self, number: int, position: Contest) -> None:
-        try:
-            forecast = await asyncio.wrap_future(forecast_worker.ask(position))
-        except Refusal:
-            forecast = None
-        self._latest[number] = _Outlook(position, forecast)
+        html = await asyncio.wrap_future(ask_for_chances(position))
+        self._latest[number] = _Outlook(position, html)
 
     def show(self, viewers: Collection[Viewer]) -> None:
         for viewer in viewers:
             if viewer.feed.shows_chances and viewer.drawn:
                 wanted = viewer.drawn.forecast_of
                 outlook = self._latest.get(wanted[0]) if wanted else None
-                viewer.show({"chances": outlook.html(viewer.language) if outlook else ""})
+                viewer.show({"chances": outlook.html[viewer.language] if outlook else ""})

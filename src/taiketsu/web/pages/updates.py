@@ -2,13 +2,14 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from taiketsu.refusals import Refusal
 from taiketsu.service import history, odds
 from taiketsu.service.visits import Visit
+from taiketsu.text.language import current_language
+from taiketsu.web.chances import ask_for_chances
 from taiketsu.web.cookies import visit_by_cookie
 from taiketsu.web.live.streams import Drawn, Stream
 from taiketsu.web.pages.parts import CHANCES, LOG, NAMES, Parts, Subject
-from taiketsu.web.rendering import RenderCache, render
+from taiketsu.web.rendering import RenderCache
 
 
 def live(request: HttpRequest, table_id: str) -> HttpResponse:
@@ -25,18 +26,15 @@ def news(request: HttpRequest, table_id: str) -> HttpResponse:
     # A page is ahead of its table when a backup has been restored.
     feed = _PageFeed(request, log_seq=seen if seen < visit.seq else 0)
     drawn = feed.draw(visit, RenderCache())
-    chances = {CHANCES: _chances(visit, drawn)} if feed.shows_chances else {}
+    chances = {CHANCES: _chances(drawn)} if feed.shows_chances else {}
     return JsonResponse({"seq": visit.seq} | drawn.parts | chances)
 
 
-def _chances(visit: Visit, drawn: Drawn) -> str:
+def _chances(drawn: Drawn) -> str:
     if not drawn.forecast_of:
         return ""
-    number, _position = drawn.forecast_of
-    try:
-        return render("parts/chances.html", forecast=odds.forecast(visit, number))
-    except Refusal:  # A contest that can never end has none.
-        return ""
+    _number, position = drawn.forecast_of
+    return ask_for_chances(position).result()[current_language()]
 
 
 class _PageFeed:
