@@ -47,7 +47,8 @@ def _pool() -> ProcessPoolExecutor:
 
 
 def _keep_in_the_background() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # The server hears them too, and dismisses it.
+        signal.signal(stop, signal.SIG_IGN)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(os, "nice"):
         os.nice(10)
