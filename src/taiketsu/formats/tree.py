@@ -144,16 +144,19 @@ def check_nesting(data: object, depth: int = 1) -> None:
             check_nesting(item, depth + 1)
 
 
-def from_data(data: object, depth: int = 1) -> Node:
+def from_data(data: object) -> Node:
     """Return the tree of values that came as JSON. They have no lines, so all are on line 0."""
-    if depth > limits.NESTING:
-        raise OverLimit(Reason.NESTED_TOO_DEEP, limit=limits.NESTING)
+    check_nesting(data)
+    return _node_of(data)
+
+
+def _node_of(data: object) -> Node:
     if isinstance(data, dict | list | tuple):
         mapping = isinstance(data, dict)
         items = (
             [part for entry in data.items() for part in entry] if isinstance(data, dict) else data
         )
-        return Node(0, None, tuple(from_data(item, depth + 1) for item in items), mapping)
+        return Node(0, None, tuple(map(_node_of, items)), mapping)
     return Node(0, "" if data is None else str(data), is_null=data is None)
 
 

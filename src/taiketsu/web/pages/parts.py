@@ -17,13 +17,18 @@ from taiketsu.web.rendering import Context, RenderCache
 CHANCES, LOG = "chances", "log"
 
 
+def number_in(request: HttpRequest, key: str) -> int | None:
+    """Read a number from the address, cut to a length that the database can hold."""
+    text = request.GET.get(key, "")[:18]
+    return int(text) if text.isdecimal() else None
+
+
 class Subject:
     """What a page's address says that it is about."""
 
     def __init__(self, request: HttpRequest) -> None:
         self.character = request.GET.get("id", "")[:20]
-        number = request.GET.get("number", "")[:18]
-        self.contest = int(number) if number.isdecimal() else None
+        self.contest = number_in(request, "number")
 
 
 class Parts:

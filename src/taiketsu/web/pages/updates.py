@@ -8,7 +8,7 @@ from taiketsu.text.language import current_language
 from taiketsu.web.chances import ask_for_chances
 from taiketsu.web.cookies import visit_by_cookie
 from taiketsu.web.live.streams import Drawn, Stream
-from taiketsu.web.pages.parts import CHANCES, LOG, NAMES, Parts, Subject
+from taiketsu.web.pages.parts import CHANCES, LOG, NAMES, Parts, Subject, number_in
 from taiketsu.web.rendering import RenderCache
 
 
@@ -19,8 +19,7 @@ def live(request: HttpRequest, table_id: str) -> HttpResponse:
 def news(request: HttpRequest, table_id: str) -> HttpResponse:
     """What a stream would send, for a page whose browser has no connection to spare for one."""
     visit = visit_by_cookie(request, table_id)
-    after = request.GET.get("after", "")[:18]
-    seen = int(after) if after.isdecimal() else 0
+    seen = number_in(request, "after") or 0
     if seen == visit.seq:
         return JsonResponse({"seq": visit.seq})
     # A page is ahead of its table when a backup has been restored.
